@@ -1,0 +1,26 @@
+//! The seam between a game and the engine.
+
+use crate::{Canvas, Input, Report};
+
+/// How many times [`Game::update`] runs in one second of play.
+pub const UPDATES_PER_SECOND: u32 = 60;
+
+/// The length of every update, in seconds.
+pub const DT: f32 = 1.0 / UPDATES_PER_SECOND as f32;
+
+/// A game is these four functions. The window, the command line and the tests see nothing else.
+pub trait Game {
+    /// Sets the game up. Take all randomness from `seed`, or replays will not repeat.
+    fn new(seed: u64) -> Self
+    where
+        Self: Sized;
+
+    /// Advances the game by `dt` seconds, which is always [`DT`].
+    fn update(&mut self, input: &Input, dt: f32);
+
+    /// Paints the game on a canvas that has just been cleared to black.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Describes the game for the F1 inspector, `--dump` and the checks.
+    fn inspect(&self, report: &mut Report);
+}

@@ -1,0 +1,109 @@
+//! What the player is doing during one update.
+
+/// Declares each key once, with its word in replay files.
+macro_rules! keys {
+    ($($key:ident $word:literal)*) => {
+        /// A key that a game can read.
+        ///
+        /// On Linux, letters follow the keyboard layout, and a non-Latin layout sends none.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Key {
+            $(#[doc = concat!("`", $word, "` in a replay file.")] $key,)*
+        }
+
+        const WORDS: &[(Key, &str)] = &[$((Key::$key, $word),)*];
+    };
+}
+
+keys! {
+    Left "left" Right "right" Up "up" Down "down" Space "space"
+    A "a" B "b" C "c" D "d" E "e" F "f" G "g" H "h" I "i" J "j" K "k" L "l" M "m"
+    N "n" O "o" P "p" Q "q" R "r" S "s" T "t" U "u" V "v" W "w" X "x" Y "y" Z "z"
+    Digit0 "0" Digit1 "1" Digit2 "2" Digit3 "3" Digit4 "4"
+    Digit5 "5" Digit6 "6" Digit7 "7" Digit8 "8" Digit9 "9"
+}
+
+impl Key {
+    /// The key with this word in a replay file, in any letter case.
+    pub(crate) fn from_word(word: &str) -> Option<Key> {
+        let found = WORDS.iter().find(|(_, own)| own.eq_ignore_ascii_case(word));
+        found.map(|&(key, _)| key)
+    }
+
+    fn bit(self) -> u64 {
+        1 << self as u32
+    }
+}
+
+/// The keys held during one update, and its click. This is all that a replay stores.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Controls {
+    held: u64,
+    pub(crate) click: Option<(u16, u16)>,
+}
+
+impl Controls {
+    /// Holds exactly `keys`, with no click.
+    pub fn holding(keys: &[Key]) -> Self {
+        let mut controls = Self::default();
+        for &key in keys {
+            controls.set(key, true);
+        }
+        controls
+    }
+
+    pub(crate) fn set(&mut self, key: Key, down: bool) {
+        if down {
+            self.held |= key.bit();
+        } else {
+            self.held &= !key.bit();
+        }
+    }
+
+    pub(crate) fn holds(self, key: Key) -> bool {
+        self.held & key.bit() != 0
+    }
+
+    pub(crate) fn hold_also(&mut self, other: Controls) {
+        self.held |= other.held;
+    }
+
+    pub(crate) fn without_click(mut self) -> Self {
+        self.click = None;
+        self
+    }
+
+    pub(crate) fn words(self) -> impl Iterator<Item = &'static str> {
+        let held = WORDS.iter().filter(move |&&(key, _)| self.holds(key));
+        held.map(|&(_, word)| word)
+    }
+}
+
+/// The state of the keyboard and mouse, as [`Game::update`](crate::Game::update) reads it.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Input {
+    now: Controls,
+    before: Controls,
+}
+
+impl Input {
+    /// Is `key` held? A tap shorter than an update counts as held for one update.
+    pub fn is_down(&self, key: Key) -> bool {
+        self.now.holds(key)
+    }
+
+    /// Is `key` held now, when it was not in the update before?
+    pub fn just_pressed(&self, key: Key) -> bool {
+        self.now.holds(key) && !self.before.holds(key)
+    }
+
+    /// Where the left mouse button went down in this update, in canvas pixels.
+    pub fn click(&self) -> Option<(f32, f32)> {
+        self.now.click.map(|(x, y)| (x.into(), y.into()))
+    }
+
+    pub(crate) fn advance(&mut self, controls: Controls) {
+        self.before = self.now;
+        self.now = controls;
+    }
+}

@@ -1,0 +1,63 @@
+//! The F1 overlay.
+
+use crate::{Canvas, Color, Game, Id, Report, Text};
+
+/// More ids than this would hide the game and each other.
+const MAX_LABELS: usize = 200;
+
+const INK: Color = Color(0xffee55);
+const LINE_HEIGHT: f32 = 15.0;
+const MARGIN: f32 = 10.0;
+/// Leaves the first line of the canvas to the game's own text.
+const PANEL_TOP: f32 = 40.0;
+
+/// Draws the inspector over a frame: ids on the entities, and a panel with the game's values,
+/// its row counts and the rows of the entity under `mouse`.
+pub fn draw_inspector(game: &dyn Game, mouse: Option<(f32, f32)>, canvas: &mut Canvas) {
+    let report = report_about(game, None);
+    for place in report.places.iter().take(MAX_LABELS) {
+        let id = place.id.to_string();
+        canvas.text(place.x, place.y - LINE_HEIGHT, styled(&id));
+    }
+
+    let mut lines = vec!["F1 hide  F2 pause  F3 step".to_owned()];
+    lines.extend(report.values.iter().map(ToString::to_string));
+    lines.extend(report.buckets.iter().map(ToString::to_string));
+    if report.places.len() > MAX_LABELS {
+        let total = report.places.len();
+        lines.push(format!("ids shown on {MAX_LABELS} of {total} entities"));
+    }
+
+    // Of several entities under the mouse, the last is drawn on top.
+    let hovered = mouse.and_then(|(x, y)| report.places.iter().rfind(|at| at.contains(x, y)));
+    if let Some(place) = hovered {
+        lines.extend([String::new(), format!("entity {}", place.id)]);
+        for bucket in report_about(game, Some(place.id)).buckets {
+            for row in bucket.rows {
+                lines.push(format!("{}: {}", bucket.name, row.text));
+            }
+        }
+    }
+    draw_panel(&lines, canvas);
+}
+
+fn report_about(game: &dyn Game, entity: Option<Id>) -> Report {
+    let mut report = Report::about(entity);
+    game.inspect(&mut report);
+    report
+}
+
+fn draw_panel(lines: &[String], canvas: &mut Canvas) {
+    let widths = lines.iter().map(|line| styled(line).width());
+    let width = widths.fold(0.0, f32::max) + MARGIN;
+    let height = lines.len() as f32 * LINE_HEIGHT + MARGIN;
+    canvas.shade(MARGIN, PANEL_TOP, width, height);
+    for (index, line) in lines.iter().enumerate() {
+        let y = PANEL_TOP + MARGIN / 2.0 + index as f32 * LINE_HEIGHT;
+        canvas.text(MARGIN * 1.5, y, styled(line));
+    }
+}
+
+fn styled(words: &str) -> Text<'_> {
+    Text::new(words).small().color(INK)
+}

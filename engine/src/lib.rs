@@ -1,0 +1,60 @@
+//! The part of Asteroid Dodge that learners use and never edit.
+//!
+//! Implement [`Game`] and hand the type to [`run`]. The engine supplies the window, the clock,
+//! the command line, replays and the inspector. It knows no component, system or rule.
+//!
+//! ```no_run
+//! use engine::{Canvas, Color, Game, Input, Key, Report};
+//!
+//! struct Slider {
+//!     x: f32,
+//! }
+//!
+//! impl Game for Slider {
+//!     fn new(_seed: u64) -> Self {
+//!         Self { x: 0.0 }
+//!     }
+//!
+//!     fn update(&mut self, input: &Input, dt: f32) {
+//!         if input.is_down(Key::Right) {
+//!             self.x += 100.0 * dt;
+//!         }
+//!     }
+//!
+//!     fn draw(&self, canvas: &mut Canvas) {
+//!         canvas.rect(self.x, 280.0, 40.0, 40.0, Color::WHITE);
+//!     }
+//!
+//!     fn inspect(&self, report: &mut Report) {
+//!         report.value("x", &self.x);
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     engine::run::<Slider>("Slider")
+//! }
+//! ```
+
+#![warn(missing_docs)]
+
+mod canvas;
+mod error;
+mod game;
+mod input;
+mod inspector;
+mod live;
+mod options;
+mod program;
+mod replay;
+mod report;
+mod session;
+
+pub use canvas::{Canvas, Color, HEIGHT, Text, WIDTH, encode_png};
+pub use error::Error;
+pub use game::{DT, Game, UPDATES_PER_SECOND};
+pub use input::{Controls, Input, Key};
+pub use inspector::draw_inspector;
+pub use program::run;
+pub use replay::{Recorder, Replay};
+pub use report::{Bucket, Id, Place, Report, Row, Value};
+pub use session::Session;

@@ -1,0 +1,92 @@
+//! The command line of every game binary.
+
+use std::path::PathBuf;
+
+use lexopt::{Arg, Parser};
+
+use crate::replay::MAX_UPDATES;
+
+pub(crate) const HELP: &str = "\
+With no option, plays in a window with a fresh seed.
+
+Options:
+  --seed N               fix the random seed; overrides a replay's
+  --replay FILE          take input from a replay file; at its end the window
+                         pauses, and F2 hands over to the keyboard
+  --frames N             exit after exactly N updates (60 are one second)
+  --screenshot FILE.png  no window: run, then save the last frame
+  --dump                 no window: run, then print every value and bucket
+  --record FILE          save the seed and input as a new replay file
+  --scale 1|2            window size
+  --help                 print this help
+  --version              print the version
+
+Without a window the seed defaults to 0, and the length to the replay's, or 0.
+
+In the window: F1 inspects, F2 pauses, F3 steps one update, Escape quits.
+";
+
+pub(crate) enum Command {
+    Play(Options),
+    Help,
+    Version,
+}
+
+#[derive(Default)]
+pub(crate) struct Options {
+    pub seed: Option<u64>,
+    pub replay: Option<PathBuf>,
+    pub frames: Option<u32>,
+    pub screenshot: Option<PathBuf>,
+    pub dump: bool,
+    pub record: Option<PathBuf>,
+    pub doubled: bool,
+}
+
+pub(crate) fn parse(mut parser: Parser) -> Result<Command, lexopt::Error> {
+    let mut options = Options::default();
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Arg::Long("seed") => options.seed = Some(number(&mut parser, "--seed", 0, u64::MAX)?),
+            Arg::Long("replay") => options.replay = Some(path(&mut parser, "--replay")?),
+            Arg::Long("frames") => {
+                let flag = "--frames (24 hours at most)";
+                options.frames = Some(number(&mut parser, flag, 0, MAX_UPDATES.into())? as u32);
+            }
+            Arg::Long("screenshot") => options.screenshot = Some(png_path(&mut parser)?),
+            Arg::Long("dump") => options.dump = true,
+            Arg::Long("record") => options.record = Some(path(&mut parser, "--record")?),
+            Arg::Long("scale") => options.doubled = number(&mut parser, "--scale", 1, 2)? == 2,
+            Arg::Long("help") | Arg::Short('h') => return Ok(Command::Help),
+            Arg::Long("version") | Arg::Short('V') => return Ok(Command::Version),
+            _ => return Err(argument.unexpected()),
+        }
+    }
+    Ok(Command::Play(options))
+}
+
+fn number(parser: &mut Parser, flag: &str, min: u64, max: u64) -> Result<u64, lexopt::Error> {
+    let value = parser.value()?;
+    match value.to_str().map(str::parse) {
+        Some(Ok(number)) if (min..=max).contains(&number) => Ok(number),
+        _ => Err(format!("{flag} takes a whole number from {min} to {max}, not {value:?}").into()),
+    }
+}
+
+fn path(parser: &mut Parser, flag: &str) -> Result<PathBuf, lexopt::Error> {
+    let value = parser.value()?;
+    // Otherwise `--record --dump` would open a window and make a file called `--dump`.
+    if value.as_encoded_bytes().starts_with(b"--") {
+        return Err(format!("{flag} takes a file name, not {value:?}").into());
+    }
+    Ok(value.into())
+}
+
+/// A screenshot replaces its file, so a slip must not be able to aim it at source or a replay.
+fn png_path(parser: &mut Parser) -> Result<PathBuf, lexopt::Error> {
+    let path = path(parser, "--screenshot")?;
+    match path.extension() {
+        Some(extension) if extension.eq_ignore_ascii_case("png") => Ok(path),
+        _ => Err(format!("--screenshot takes a name that ends in .png, not {path:?}").into()),
+    }
+}

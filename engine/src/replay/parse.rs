@@ -1,0 +1,101 @@
+//! Text to [`Replay`].
+
+use std::str::{FromStr, SplitWhitespace};
+
+use super::{Line, MAX_UPDATES, Replay};
+use crate::{Canvas, Controls, Error, Key};
+
+impl FromStr for Replay {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut parser = Parser::default();
+        for (index, line) in text.split(['\n', '\r']).enumerate() {
+            let before_comment = line.split('#').next().unwrap_or_default();
+            parser
+                .line(before_comment.split_whitespace())
+                .map_err(|problem| Error(format!("line {}: {problem}", index + 1)))?;
+        }
+        Ok(parser.replay)
+    }
+}
+
+#[derive(Default)]
+struct Parser {
+    replay: Replay,
+    updates: u64,
+}
+
+impl Parser {
+    fn line(&mut self, mut words: SplitWhitespace<'_>) -> Result<(), String> {
+        match words.next() {
+            None => Ok(()),
+            Some(word) if word.eq_ignore_ascii_case("seed") => self.seed(words),
+            Some(count) => self.updates(count, words),
+        }
+    }
+
+    fn seed(&mut self, mut words: SplitWhitespace<'_>) -> Result<(), String> {
+        if self.replay.seed.is_some() {
+            return Err("a second `seed`: a replay has only one".to_owned());
+        }
+        self.replay.seed = Some(number(words.next(), "a seed", u64::MAX)?);
+        match words.next() {
+            None => Ok(()),
+            extra => Err(expected("nothing after the seed", extra)),
+        }
+    }
+
+    fn updates(&mut self, count: &str, mut words: SplitWhitespace<'_>) -> Result<(), String> {
+        if !count.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(expected("a number of updates, or `seed`", Some(count)));
+        }
+        // Only digits, so parsing fails only on a number far past the limit.
+        let updates = count.parse().unwrap_or(u32::MAX);
+        self.updates += u64::from(updates);
+        if self.updates > u64::from(MAX_UPDATES) {
+            let limit = format!("at most 24 hours ({MAX_UPDATES} updates) in all");
+            return Err(expected(&limit, Some(count)));
+        }
+
+        let mut controls = Controls::default();
+        while let Some(word) = words.next() {
+            if let Some(key) = Key::from_word(word) {
+                controls.set(key, true);
+            } else if !word.eq_ignore_ascii_case("click") {
+                let choices = "left, right, up, down, space, a letter, a digit or `click X Y`";
+                return Err(expected(choices, Some(word)));
+            } else if updates == 0 || controls.click.is_some() {
+                return Err("each `click` needs an update and a line of its own".to_owned());
+            } else {
+                let x = number(words.next(), "the click's x", Canvas::COLUMNS as u64 - 1)?;
+                let y = number(words.next(), "the click's y", Canvas::ROWS as u64 - 1)?;
+                controls.click = Some((x as u16, y as u16));
+            }
+        }
+        if updates > 0 {
+            self.replay.lines.push(Line { updates, controls });
+        }
+        Ok(())
+    }
+}
+
+fn number(word: Option<&str>, what: &str, max: u64) -> Result<u64, String> {
+    match word.map(str::parse) {
+        Some(Ok(number)) if number <= max => Ok(number),
+        _ => Err(expected(&format!("{what}, from 0 to {max}"), word)),
+    }
+}
+
+fn expected(what: &str, found: Option<&str>) -> String {
+    let found = match found {
+        None => "the end of the line".to_owned(),
+        Some(word) if word.contains(['\0', char::REPLACEMENT_CHARACTER]) => {
+            "bytes that are not UTF-8 text; save the file as UTF-8".to_owned()
+        }
+        // Escaped and cut short, since the word goes to a terminal and could be anything.
+        Some(word) => format!("`{:.40}`", word.escape_debug().to_string()),
+    };
+    format!("expected {what}, found {found}")
+}

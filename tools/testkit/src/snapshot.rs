@@ -1,0 +1,123 @@
+//! insta snapshots of the framebuffer, stored as PNG and compared by decoded pixels.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+#[doc(hidden)]
+pub use insta;
+use insta::internals::SnapshotContents;
+use insta::{Comparator, Settings, Snapshot};
+
+use crate::Picture;
+
+/// Compares a [`Canvas`](engine::Canvas) with `tests/snapshots/<name>.snap.png`.
+///
+/// This is a macro because insta files a snapshot beside the source file that asserts it.
+#[macro_export]
+macro_rules! assert_frame {
+    ($name:expr, $canvas:expr) => {{
+        let name: &str = $name;
+        let owner = env!("CARGO_PKG_NAME");
+        let png = $canvas.to_png();
+        $crate::snapshot::settings(env!("CARGO_TARGET_TMPDIR"), owner, name).bind(|| {
+            $crate::snapshot::insta::assert_binary_snapshot!(&format!("{name}.png"), png);
+        });
+    }};
+}
+
+#[doc(hidden)]
+pub fn settings(scratch: &str, owner: &str, name: &str) -> Settings {
+    let folder = Path::new(scratch).join("snapshot-diffs");
+    let diff_path = folder.join(format!("{owner}-{name}.png"));
+    let mut settings = Settings::clone_current();
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.set_comparator(Box::new(SamePixels { diff_path }));
+    settings
+}
+
+#[derive(Clone)]
+struct SamePixels {
+    diff_path: PathBuf,
+}
+
+impl SamePixels {
+    fn compare(&self, expected: &[u8], actual: &[u8]) -> Result<(), String> {
+        // A picture from an earlier failure would mislead. Usually there is none to remove.
+        let _ = fs::remove_file(&self.diff_path);
+        let decode = |png| Picture::decode(png).map_err(|error| format!("not a PNG: {error}"));
+        let (expected, actual) = (decode(expected)?, decode(actual)?);
+        let Some(difference) = expected.difference(&actual) else {
+            return Ok(());
+        };
+        fs::create_dir_all(self.diff_path.with_file_name(""))
+            .and_then(|()| fs::write(&self.diff_path, expected.beside(&actual).to_png()))
+            .expect("the target folder is writable");
+        let path = self.diff_path.display();
+        Err(format!(
+            "{difference}\nexpected | actual | difference: {path}"
+        ))
+    }
+}
+
+impl Comparator for SamePixels {
+    fn matches(&self, reference: &Snapshot, test: &Snapshot) -> bool {
+        use SnapshotContents::Binary;
+        let (Binary(Some(expected)), Binary(Some(actual))) =
+            (reference.contents(), test.contents())
+        else {
+            return false;
+        };
+        let result = self.compare(expected, actual);
+        result.inspect_err(|problem| eprintln!("{problem}")).is_ok()
+    }
+
+    fn dyn_clone(&self) -> Box<dyn Comparator> {
+        Box::new(self.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Canvas, Color};
+
+    use super::*;
+
+    fn dot() -> Canvas {
+        let mut canvas = Canvas::default();
+        canvas.rect(7.0, 9.0, 1.0, 1.0, Color(0x010101));
+        canvas
+    }
+
+    #[test]
+    fn one_changed_pixel_fails_and_is_pictured() {
+        let folder = tempfile::tempdir().unwrap();
+        let diff_path = folder.path().join("diffs/dot.png");
+        let comparator = SamePixels { diff_path };
+        let result = comparator.compare(&Canvas::default().to_png(), &dot().to_png());
+        let message = result.unwrap_err();
+        assert!(message.starts_with("1 pixel differs, between (7, 9) and (7, 9)"));
+
+        let diff = Picture::decode(&fs::read(&comparator.diff_path).unwrap()).unwrap();
+        let panels = [0, 804, 1608].map(|left| diff.pixels[9 * diff.width + left + 7]);
+        assert_eq!(panels, [0x000000, 0x010101, 0xff00ff]);
+    }
+
+    #[test]
+    fn the_same_pixels_from_another_encoder_pass() {
+        let grey: Vec<u8> = dot().pixels().iter().map(|&pixel| pixel as u8).collect();
+        let mut other = Vec::new();
+        let encoder = png::Encoder::new(&mut other, 800, 600);
+        encoder
+            .write_header()
+            .unwrap()
+            .write_image_data(&grey)
+            .unwrap();
+        assert_ne!(other, dot().to_png());
+
+        let diff_path = PathBuf::new();
+        let comparator = SamePixels { diff_path };
+        assert_eq!(comparator.compare(&other, &dot().to_png()), Ok(()));
+        assert!(comparator.compare(b"junk", &other).is_err());
+    }
+}

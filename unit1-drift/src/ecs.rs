@@ -1,0 +1,29 @@
+//! The world: which entities exist, and a bucket for each kind of component.
+
+use slotmap::{SecondaryMap, SlotMap, new_key_type};
+
+use crate::components::*;
+
+new_key_type! {
+    /// An id, and nothing else.
+    pub struct Entity;
+}
+
+#[derive(Default)]
+pub struct World {
+    pub entities: SlotMap<Entity, ()>,
+    pub positions: SecondaryMap<Entity, Position>,
+    pub velocities: SecondaryMap<Entity, Velocity>,
+}
+
+impl World {
+    pub fn create_entity(&mut self) -> Entity {
+        self.entities.insert(())
+    }
+
+    pub fn destroy_entity(&mut self, id: Entity) {
+        self.entities.remove(id);
+        self.positions.remove(id);
+        self.velocities.remove(id);
+    }
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    engine::run::<unit1_drift::AsteroidDodge>("Asteroid Dodge")
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    engine::run::<unit2_player::AsteroidDodge>("Asteroid Dodge")
+}

@@ -1,0 +1,164 @@
+//! The engine's command line, through a real game binary that has no display.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+use testkit::{Picture, Run, play, run};
+use unit4_collisions::AsteroidDodge;
+
+/// An empty folder to run the game in.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let folder = Self::new();
+        fs::write(folder.0.path().join(name), contents).unwrap();
+        folder
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_unit4-collisions"));
+        command.args(arguments.split_whitespace());
+        command.current_dir(&self.0).env_remove("DISPLAY");
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        run(&mut self.command(arguments))
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+fn report(replay: &str) -> String {
+    play::<AsteroidDodge>(replay).report().to_string()
+}
+
+#[test]
+fn a_dump_prints_values_then_buckets_with_their_rows() {
+    let expected = "\
+lives = 3
+score = 0
+phase = Playing
+positions (1)
+  1v1 Position { x: 380.0, y: 540.0 }
+velocities (1)
+  1v1 Velocity { vx: 0.0, vy: 0.0 }
+sprites (1)
+  1v1 Sprite { color: #33cc66, size: 40.0 }
+players (1)
+  1v1 Player
+asteroids (0)
+";
+    assert_eq!(Folder::new().run("--dump").succeeds(), expected);
+}
+
+#[test]
+fn the_flags_override_a_replays_seed_and_length() {
+    let folder = Folder::with("r", "seed 7\n40 left");
+    for (flags, same_as) in [
+        ("--replay r", "seed 7;40 left"),
+        ("--replay r --seed 8", "seed 8;40 left"),
+        ("--replay r --frames 35", "seed 7;35 left"),
+        ("--replay r --frames=100", "seed 7;40 left;60"),
+        ("--frames 100", "seed 0;100"),
+    ] {
+        let dump = folder.run(&format!("--dump {flags}")).succeeds();
+        assert_eq!(dump, report(same_as), "{flags}");
+    }
+}
+
+#[test]
+fn a_screenshot_is_the_last_frame() {
+    let folder = Folder::new();
+    folder.run("--frames 200 --screenshot a.png").succeeds();
+    let saved = Picture::decode(&folder.read("a.png")).unwrap();
+    assert_eq!(saved, Picture::from(&play::<AsteroidDodge>("200").frame()));
+}
+
+#[test]
+fn a_recording_holds_the_seed_and_every_update() {
+    let folder = Folder::with("r", "5 LEFT\n7 left\n2 click 1 2");
+    let flags = "--dump --replay r --seed 9 --frames 20 --record out";
+    folder.run(flags).succeeds();
+    assert_eq!(folder.read("out"), b"seed 9\n12 left\n8 click 1 2\n");
+}
+
+#[test]
+fn neither_a_recording_nor_a_screenshot_overwrites_other_work() {
+    let folder = Folder::with("mine.rs", "precious");
+    let record = folder.run("--dump --record mine.rs");
+    record.fails_with("mine.rs already exists");
+    folder.run("--screenshot mine.rs").fails_with(".png");
+    assert_eq!(folder.read("mine.rs"), b"precious");
+}
+
+#[test]
+fn help_and_version_name_the_binary() {
+    let help = Folder::new().run("--help").succeeds();
+    assert!(help.starts_with("Usage: unit4-collisions"));
+    let version = format!("unit4-collisions {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(Folder::new().run("--version").succeeds(), version);
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_it() {
+    let folder = Folder::with("bad", "seed 1\n\n30 lfet\n");
+    for (flags, message) in [
+        ("--fast", "'--fast'"),
+        ("stray", "\"stray\""),
+        ("--dump=yes", "--dump"),
+        ("--seed", "missing argument for option '--seed'"),
+        ("--seed -1", "--seed takes a whole number"),
+        ("--frames 1e3", "not \"1e3\""),
+        ("--frames 5184001", "24 hours"),
+        ("--scale 3", "from 1 to 2"),
+        ("--record --dump", "takes a file name"),
+        ("--replay absent", "cannot read absent"),
+        ("--replay .", "cannot read ."),
+        ("--replay bad", "bad, line 3: expected left, right"),
+        ("--replay bad", "found `lfet`"),
+        ("--screenshot no/a.png", "cannot write no/a.png"),
+        ("--dump --record no/r", "cannot write no/r"),
+    ] {
+        folder.run(flags).fails_with(message);
+    }
+}
+
+#[test]
+fn a_replay_may_be_16_mib_and_no_more() {
+    let replay = |bytes| Folder::with("r", "#".repeat(bytes)).run("--dump --replay r");
+    replay(16 << 20).succeeds();
+    replay((16 << 20) + 1).fails_with("r is over the replay limit of 16 MiB");
+}
+
+#[test]
+fn a_pipe_closed_before_the_dump_is_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let folder = Folder::new();
+    let ended = run(folder.command("--dump").stdout(Stdio::from(writer)));
+    assert_eq!((ended.code, ended.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let full = fs::File::create("/dev/full").unwrap();
+    run(Folder::new().command("--dump").stdout(full)).fails_with("standard output");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn having_no_display_points_to_screenshot_and_leaves_no_recording() {
+    let folder = Folder::new();
+    folder.run("--record r").fails_with("use --screenshot");
+    assert!(!folder.0.path().join("r").exists());
+}
