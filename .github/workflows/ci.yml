@@ -21,6 +21,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # .ci/distribute clones this checkout
       # One fixed version: a newer clippy or a reworded compiler error must not break a fork.
       - run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
