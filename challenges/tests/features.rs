@@ -1,0 +1,53 @@
+//! The binary, with whatever features it was built with. `.ci/run` runs this once for no feature,
+//! each feature alone and all of them, naming in `EXPECTED_FLAGS` those that must then be on.
+
+use std::process::Command;
+
+use challenges::{Challenge, ChallengeGame, FLAGS, switched_on};
+use testkit::{Picture, play_with, run};
+
+/// Every challenge changes the frame or the report at the end of this.
+const REPLAY: &str = "seed 7;60;10 up d click 700 300;5 space right";
+
+fn outcome(on: &[Challenge]) -> (String, Picture) {
+    let session = play_with(|seed| ChallengeGame::with(on, seed), REPLAY);
+    let frame = session.frame();
+    (session.report().to_string(), Picture::from(&frame))
+}
+
+#[test]
+fn the_replay_tells_every_challenge_apart() {
+    let mut outcomes = vec![outcome(&[])];
+    for (challenge, name, _) in FLAGS {
+        let alone = outcome(&[challenge]);
+        assert!(!outcomes.contains(&alone), "{name} makes no difference");
+        outcomes.push(alone);
+    }
+}
+
+#[test]
+fn the_binary_plays_the_challenges_that_its_features_name() {
+    let on = match std::env::var("EXPECTED_FLAGS") {
+        Ok(names) => names.split_terminator(',').map(named).collect(),
+        Err(_) => switched_on(),
+    };
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("r"), REPLAY.replace(';', "\n")).unwrap();
+    let mut game = Command::new(env!("CARGO_BIN_EXE_challenges"));
+    game.args(["--replay", "r", "--dump", "--screenshot", "last.png"]);
+    let ended = run(game.current_dir(&folder));
+
+    let offered = FLAGS.iter().all(|(_, name, _)| ended.stderr.contains(name));
+    assert_eq!(offered, on.is_empty());
+    let dump = ended.succeeds();
+    let png = std::fs::read(folder.path().join("last.png")).unwrap();
+    assert_eq!((dump, Picture::decode(&png).unwrap()), outcome(&on));
+}
+
+/// By the variant's own spelling, so that a mistake in `FLAGS` cannot hide itself.
+fn named(feature: &str) -> Challenge {
+    let spelled =
+        |it: &Challenge| format!("{it:?}").eq_ignore_ascii_case(&feature.replace('-', ""));
+    let mut all = FLAGS.into_iter().map(|(challenge, _, _)| challenge);
+    all.find(spelled).expect("a challenge of that name")
+}
