@@ -1,10 +1,8 @@
 //! The binary, with whatever features it was built with. `.ci/run` runs this once for no feature,
 //! each feature alone and all of them, naming in `EXPECTED_FLAGS` those that must then be on.
 
-use std::process::Command;
-
 use challenges::{Challenge, ChallengeGame, FLAGS, switched_on};
-use testkit::{Picture, play_with, run};
+use testkit::{Picture, play_with, run_replay};
 
 /// Every challenge changes the frame or the report at the end of this.
 const REPLAY: &str = "seed 7;60;10 up d click 700 300;5 space right";
@@ -31,17 +29,10 @@ fn the_binary_plays_the_challenges_that_its_features_name() {
         Ok(names) => names.split_terminator(',').map(named).collect(),
         Err(_) => switched_on(),
     };
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("r"), REPLAY.replace(';', "\n")).unwrap();
-    let mut game = Command::new(env!("CARGO_BIN_EXE_challenges"));
-    game.args(["--replay", "r", "--dump", "--screenshot", "last.png"]);
-    let ended = run(game.current_dir(&folder));
-
+    let (ended, frame) = run_replay(env!("CARGO_BIN_EXE_challenges").as_ref(), REPLAY);
     let offered = FLAGS.iter().all(|(_, name, _)| ended.stderr.contains(name));
     assert_eq!(offered, on.is_empty());
-    let dump = ended.succeeds();
-    let png = std::fs::read(folder.path().join("last.png")).unwrap();
-    assert_eq!((dump, Picture::decode(&png).unwrap()), outcome(&on));
+    assert_eq!((ended.stdout, frame), outcome(&on));
 }
 
 /// By the variant's own spelling, so that a mistake in `FLAGS` cannot hide itself.

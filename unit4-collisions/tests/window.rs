@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use engine::{Controls, Key, draw_inspector};
 use testkit::desktop::{Desktop, GameWindow, wait_until};
-use testkit::{Picture, play, run};
+use testkit::{Picture, play, run_replay};
 use unit4_collisions::AsteroidDodge;
 
 const GAME: &str = env!("CARGO_BIN_EXE_unit4-collisions");
@@ -91,11 +91,8 @@ fn a_recorded_game_replays_to_the_same_frame() {
     desktop.xdotool("keydown Left sleep 0.5 key F1 keyup Left sleep 0.7 key F1 key Right F2");
     window.wait_until_paused();
 
-    let png = window.recording_path().with_extension("png");
-    let mut replay = desktop.command(GAME);
-    replay.arg("--replay").arg(window.recording_path());
-    run(replay.arg("--screenshot").arg(&png)).succeeds();
-    let replayed = Picture::decode(&std::fs::read(png).unwrap()).unwrap();
+    let recording = std::fs::read_to_string(window.recording_path()).unwrap();
+    let (_, replayed) = run_replay(GAME.as_ref(), &recording);
     wait_until("the frames match", || window.picture() == replayed);
     assert!(ship_x(&window) < 380);
 }

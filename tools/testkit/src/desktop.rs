@@ -95,7 +95,7 @@ impl Desktop {
     }
 
     /// A command that will use this desktop.
-    pub fn command(&self, program: &str) -> Command {
+    fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display);
         command

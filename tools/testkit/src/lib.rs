@@ -6,7 +6,7 @@ mod run;
 pub mod snapshot;
 
 pub use picture::Picture;
-pub use run::{Run, run};
+pub use run::{Run, run, run_replay};
 
 use engine::{Game, Replay, Session};
 

@@ -1,6 +1,10 @@
 //! Running a program to its end.
 
+use std::fs;
+use std::path::Path;
 use std::process::Command;
+
+use crate::Picture;
 
 /// How a program ended, and what it printed.
 #[derive(Debug)]
@@ -20,6 +24,19 @@ pub fn run(command: &mut Command) -> Run {
         stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
         stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
     }
+}
+
+/// Has a game binary play `lines`, a replay joined with `;`, and returns its dump and last frame.
+#[track_caller]
+pub fn run_replay(program: &Path, lines: &str) -> (Run, Picture) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("r"), lines.replace(';', "\n")).unwrap();
+    let mut game = Command::new(program);
+    game.args(["--replay", "r", "--dump", "--screenshot", "last.png"]);
+    let ended = run(game.current_dir(&folder));
+    assert_eq!(ended.code, Some(0), "{ended:?}");
+    let png = fs::read(folder.path().join("last.png")).unwrap();
+    (ended, Picture::decode(&png).unwrap())
 }
 
 impl Run {

@@ -1,0 +1,125 @@
+//! One rule in a compiled `tests/checks.rs`, and the ways in which it can fail.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use crate::Point;
+
+/// A rule takes a tenth of a second at most in a game that works.
+const TIME_LIMIT: Duration = Duration::from_secs(3);
+
+/// `checks::RECORD_TO`. Importing it would make `cargo course` wait for the engine to build.
+const RECORD_TO: &str = "CHECKS_RECORD_TO";
+
+pub struct Rule {
+    /// The test's name, such as `step_2_4::both_arrows_cancel_out`.
+    test: String,
+    pub step: Point,
+    pub name: String,
+}
+
+pub struct Failure {
+    /// What was expected, what happened, and the likely cause.
+    pub lines: Vec<String>,
+    pub reread: Point,
+    pub endless: bool,
+}
+
+impl Rule {
+    /// The rules in `program`, in the order taught.
+    pub fn list(program: &Path) -> Result<Vec<Rule>> {
+        let output = Command::new(program).arg("--list").output()?;
+        let listing = String::from_utf8(output.stdout)?;
+        let mut rules = Vec::new();
+        for test in listing.lines().filter_map(|it| it.strip_suffix(": test")) {
+            let parts = test
+                .strip_prefix("step_")
+                .and_then(|it| it.split_once("::"));
+            let (step, name) = parts.with_context(|| format!("the rule {test} names no step"))?;
+            rules.push(Rule {
+                test: test.to_owned(),
+                step: step.replace('_', ".").parse()?,
+                name: name.to_owned(),
+            });
+        }
+        rules.sort_by_key(|rule| (rule.step.unit, rule.step.step));
+        Ok(rules)
+    }
+
+    /// Runs the rule and records its game in `replay`. It gets a process of its own, which is the
+    /// only way to stop an endless loop.
+    pub fn run(&self, program: &Path, replay: &Path) -> Result<Option<Failure>> {
+        let log = replay.with_file_name("stderr.log");
+        let mut child = Command::new(program)
+            .args(["--exact", &self.test, "--nocapture"])
+            .env(RECORD_TO, replay)
+            .env("RUST_BACKTRACE", "0")
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(File::create(&log)?)
+            .spawn()?;
+        let started = Instant::now();
+        while child.try_wait()?.is_none() && started.elapsed() < TIME_LIMIT {
+            thread::sleep(Duration::from_millis(1));
+        }
+
+        let failure = match child.try_wait()? {
+            Some(status) if status.success() => None,
+            Some(status) => {
+                Some(self.diagnose(status, &String::from_utf8_lossy(&fs::read(&log)?))?)
+            }
+            None => {
+                child.kill()?;
+                child.wait()?;
+                let limit = TIME_LIMIT.as_secs();
+                let happened =
+                    format!("an endless loop: the game was stopped after {limit} seconds");
+                let cause = "a `while` or `loop` whose condition never changes";
+                Some(Failure {
+                    endless: true,
+                    ..self.stopped(&happened, cause)
+                })
+            }
+        };
+        fs::remove_file(&log)?;
+        Ok(failure)
+    }
+
+    /// Reads from the end of `stderr`, because the game may have printed there too.
+    fn diagnose(&self, status: ExitStatus, stderr: &str) -> Result<Failure> {
+        if let Some((_, advice)) = stderr.rsplit_once("Error: a rule is broken\n")
+            && let Some((lines, step)) = advice.trim_end().rsplit_once("\nreread: step ")
+        {
+            Ok(Failure {
+                lines: lines.lines().map(str::to_owned).collect(),
+                reread: step.parse()?,
+                endless: false,
+            })
+        } else if let Some((_, panic)) = stderr.rsplit_once(" panicked at ") {
+            let (place, rest) = panic.split_once(":\n").unwrap_or((panic, ""));
+            let message = rest.lines().next().unwrap_or_default();
+            Ok(self.stopped(&format!("the game panicked at {place}"), message))
+        } else {
+            let last = stderr.lines().last().unwrap_or_default();
+            let cause = "a function that calls itself without end, or memory that ran out";
+            Ok(self.stopped(&format!("the game crashed ({status}): {last}"), cause))
+        }
+    }
+
+    fn stopped(&self, happened: &str, cause: &str) -> Failure {
+        Failure {
+            lines: vec![
+                "expected: the game to keep running".to_owned(),
+                format!("happened: {happened}"),
+                format!("likely cause: {cause}"),
+            ],
+            reread: self.step,
+            endless: false,
+        }
+    }
+}

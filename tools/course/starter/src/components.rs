@@ -1,0 +1,1 @@
+//! Components: plain data, with no behaviour.

@@ -1,0 +1,1 @@
+//! Systems: plain functions over the buckets.
