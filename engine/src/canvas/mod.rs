@@ -43,11 +43,25 @@ impl Canvas {
     pub fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, color: Color) {
         let columns = clip(x, width, Self::COLUMNS);
         let rows = clip(y, height, Self::ROWS);
-        if columns.is_empty() {
-            return;
+        match columns.len() {
+            0 => {}
+            1..8 => self.fill::<1>(columns, rows, color),
+            8.. => self.fill::<8>(columns, rows, color),
         }
+    }
+
+    /// Fills rows at least `N` wide, `N` pixels at a time. The last `N` overlap those before them,
+    /// which is much quicker than finishing each short row pixel by pixel.
+    fn fill<const N: usize>(&mut self, columns: Range<usize>, rows: Range<usize>, color: Color) {
+        let block = [color.0; N];
         for row in rows {
-            self.pixels[row * Self::COLUMNS..][columns.clone()].fill(color.0);
+            let row = &mut self.pixels[row * Self::COLUMNS..][columns.clone()];
+            for chunk in row.as_chunks_mut().0 {
+                *chunk = block;
+            }
+            if let Some(last) = row.last_chunk_mut() {
+                *last = block;
+            }
         }
     }
 
@@ -70,6 +84,14 @@ impl Canvas {
         encode_png(&self.pixels, Self::COLUMNS)
     }
 
+    /// Sets one pixel, if it is on the canvas.
+    fn dot(&mut self, x: i32, y: i32, color: Color) {
+        let (x, y) = (x as usize, y as usize);
+        if x < Self::COLUMNS && y < Self::ROWS {
+            self.pixels[y * Self::COLUMNS + x] = color.0;
+        }
+    }
+
     /// Darkens a rectangle, so that text shows on it and the game shows through it.
     pub(crate) fn shade(&mut self, x: f32, y: f32, width: f32, height: f32) {
         for row in clip(y, height, Self::ROWS) {
@@ -88,8 +110,15 @@ impl Canvas {
 /// The pixels of one axis that a side covers. The start and the length round separately, so a
 /// rectangle keeps its size as it moves.
 fn clip(start: f32, length: f32, limit: usize) -> Range<usize> {
-    let start = start.round();
-    let end = start + length.round();
-    // `as` saturates: negative numbers and NaN become 0.
-    (start as usize).min(limit)..(end as usize).min(limit)
+    if start.is_nan() {
+        return 0..0;
+    }
+    let start = nearest(start);
+    let end = start.saturating_add(nearest(length));
+    start.clamp(0, limit as i64) as usize..end.clamp(0, limit as i64) as usize
+}
+
+/// `value.round() as i64`, without the call into the maths library.
+fn nearest(value: f32) -> i64 {
+    (f64::from(value) + 0.5_f64.copysign(value.into())) as i64
 }

@@ -24,7 +24,7 @@ impl Canvas {
     pub fn line(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, color: Color) {
         if let Some(line) = visible_part([x1, y1], [x2, y2]) {
             for point in line.points() {
-                self.rect(point.x as f32, point.y as f32, 1.0, 1.0, color);
+                self.dot(point.x, point.y, color);
             }
         }
     }

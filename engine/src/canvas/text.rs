@@ -10,14 +10,14 @@ use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Point, Siz
 use embedded_graphics::text::Baseline;
 use embedded_graphics::text::renderer::TextRenderer;
 
-use super::{Canvas, Color, WIDTH};
+use super::{Canvas, Color, HEIGHT, WIDTH};
 
 /// One line of text and its style, for [`Canvas::text`]. Characters outside ASCII show as `?`.
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
     words: &'a str,
     font: &'static Font,
-    scale: f32,
+    scale: i32,
     /// The share of the text's width that lies left of the x it is drawn at.
     anchor: f32,
     color: Color,
@@ -29,7 +29,7 @@ impl<'a> Text<'a> {
         Self {
             words,
             font: &BODY,
-            scale: 1.0,
+            scale: 1,
             anchor: 0.0,
             color: Color::WHITE,
         }
@@ -37,7 +37,7 @@ impl<'a> Text<'a> {
 
     /// Makes the text three times as large.
     pub fn title(self) -> Self {
-        Self { scale: 3.0, ..self }
+        Self { scale: 3, ..self }
     }
 
     /// Puts the middle of the text at x.
@@ -67,7 +67,7 @@ impl<'a> Text<'a> {
     }
 
     fn advance(&self) -> f32 {
-        self.font.face.character_size.width as f32 * self.scale
+        self.font.face.character_size.width as f32 * self.scale as f32
     }
 }
 
@@ -78,10 +78,14 @@ impl Canvas {
         let (start, top) = ((x - text.anchor * text.width()).round(), y.round());
         for (index, character) in text.words.chars().enumerate() {
             let left = start + index as f32 * advance;
-            if (-advance..WIDTH).contains(&left) {
+            // A character is at most twice as tall as it is wide.
+            if (-advance..WIDTH).contains(&left) && (-2.0 * advance..HEIGHT).contains(&top) {
                 for dot in &text.font.glyph(character).dots {
-                    let (x, y) = (left + dot.x as f32 * scale, top + dot.y as f32 * scale);
-                    self.rect(x, y, scale, scale, text.color);
+                    let (x, y) = (left as i32 + dot.x * scale, top as i32 + dot.y * scale);
+                    match scale {
+                        1 => self.dot(x, y, text.color),
+                        _ => self.rect(x as f32, y as f32, scale as f32, scale as f32, text.color),
+                    }
                 }
             }
         }
