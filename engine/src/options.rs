@@ -62,6 +62,10 @@ pub(crate) fn parse(mut parser: Parser) -> Result<Command, lexopt::Error> {
             _ => return Err(argument.unexpected()),
         }
     }
+    let screenshot = &options.screenshot;
+    if screenshot.is_some() && [&options.record, &options.replay].contains(&screenshot) {
+        return Err("--screenshot would overwrite the replay of the same name".into());
+    }
     Ok(Command::Play(options))
 }
 

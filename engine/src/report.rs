@@ -106,6 +106,13 @@ impl Report {
     }
 }
 
+impl Id {
+    /// The part of the id that is used again once its entity is destroyed.
+    pub fn slot(self) -> usize {
+        self.0.as_ffi() as u32 as usize
+    }
+}
+
 impl Place {
     /// Is the point inside this square?
     pub fn contains(&self, x: f32, y: f32) -> bool {

@@ -8,7 +8,7 @@ checks::rules! {
         drift::every_entity_moves_by_its_velocity,
     }
     step_2_1 {
-        sprites::an_entity_is_drawn_as_its_sprite_says,
+        sprites::every_entity_is_drawn_as_its_sprite_says,
     }
     step_2_2 {
         ship::exactly_one_entity_is_a_player,

@@ -8,7 +8,7 @@ checks::rules! {
         drift::every_entity_moves_by_its_velocity,
     }
     step_2_1 {
-        sprites::an_entity_is_drawn_as_its_sprite_says,
+        sprites::every_entity_is_drawn_as_its_sprite_says,
     }
     step_2_2 {
         ship::exactly_one_entity_is_a_player,
@@ -33,6 +33,7 @@ checks::rules! {
     step_3_2 {
         asteroids::an_asteroid_appears_every_half_second,
         asteroids::an_asteroid_starts_above_the_canvas_and_falls_straight,
+        asteroids::the_arrows_do_not_steer_asteroids,
         asteroids::asteroids_pass_through_the_ship,
     }
     step_3_3 {

@@ -8,7 +8,7 @@ checks::rules! {
         drift::every_entity_moves_by_its_velocity,
     }
     step_2_1 {
-        sprites::an_entity_is_drawn_as_its_sprite_says,
+        sprites::every_entity_is_drawn_as_its_sprite_says,
     }
     step_2_2 {
         ship::exactly_one_entity_is_a_player,
@@ -33,6 +33,7 @@ checks::rules! {
     step_3_2 {
         asteroids::an_asteroid_appears_every_half_second,
         asteroids::an_asteroid_starts_above_the_canvas_and_falls_straight,
+        asteroids::the_arrows_do_not_steer_asteroids,
     }
     step_3_3 {
         asteroids::the_seed_decides_the_asteroids,
@@ -61,6 +62,7 @@ checks::rules! {
     }
     step_4_5 {
         round::space_restarts_everything,
+        round::a_restarted_game_still_follows_from_the_seed,
         round::space_held_from_play_does_not_restart,
     }
 }

@@ -120,6 +120,7 @@ fn bad_input_gets_one_line_that_names_it() {
         ("--frames 1e3", "not \"1e3\""),
         ("--frames 5184001", "24 hours"),
         ("--scale 3", "from 1 to 2"),
+        ("--record a.png --screenshot a.png", "would overwrite"),
         ("--record --dump", "takes a file name"),
         ("--replay absent", "cannot read absent"),
         ("--replay .", "cannot read ."),

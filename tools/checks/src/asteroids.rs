@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use engine::{DT, Id, WIDTH};
+use engine::{DT, Id, Key, WIDTH};
 
 use crate::advice::{fail, require};
 use crate::collisions::{Gone, chase, gone_after};
 use crate::probe::{Body, Probe, TOLERANCE, near};
 use crate::ship::require_steering;
-use crate::sprites::require_filled;
 use crate::{NewGame, Verdict, random_replay};
 
 pub(crate) const CLEANUP_Y: f32 = 650.0;
@@ -50,7 +49,7 @@ pub fn an_asteroid_appears_every_half_second(game: NewGame) -> Verdict {
 pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: NewGame) -> Verdict {
     for Body {
         y, size, vx, vy, ..
-    } in sample(game)?
+    } in sample(game, 3)?
     {
         // Spawning before movement_system moves it once, which is as good.
         require!(near(y, -size) || near(y, -size + vy * DT), "3.2",
@@ -64,10 +63,21 @@ pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: NewGame) -> 
             cause: "vx must be 0, and vy above 0 because y grows downward",
         );
     }
+    Ok(())
+}
+
+pub fn the_arrows_do_not_steer_asteroids(game: NewGame) -> Verdict {
+    an_asteroid_starts_above_the_canvas_and_falls_straight(game)?;
     let mut probe = Probe::start(game, 0);
-    probe.hold(&[], 90)?;
-    let (frame, bodies) = (probe.frame(), probe.bodies());
-    bodies.iter().try_for_each(|it| require_filled(&frame, it))
+    probe.hold(&[Key::Left], 40)?;
+    for Body { id, vx, .. } in probe.bodies_in("asteroids") {
+        require!(vx == 0.0, "2.4",
+            expected: "an asteroid to fall straight while Left is held",
+            happened: "asteroid {id} has vx = {vx}",
+            cause: "input_system loops over a bucket other than `players`",
+        );
+    }
+    Ok(())
 }
 
 pub fn the_seed_decides_the_asteroids(game: NewGame) -> Verdict {
@@ -86,12 +96,23 @@ pub fn the_seed_decides_the_asteroids(game: NewGame) -> Verdict {
         happened: "seeds 1 and 2 give the same game",
         cause: "spawn_asteroid still uses fixed numbers, or the generator is not made from `seed`",
     );
+    let mut columns: Vec<f32> = field(1)?
+        .iter()
+        .filter(|it| it.vy != 0.0)
+        .map(|it| it.x)
+        .collect();
+    columns.dedup();
+    require!(columns.len() > 1, "3.3",
+        expected: "each asteroid of a game to differ from the last",
+        happened: "they all fall in one column",
+        cause: "the generator is cloned or seeded again for each asteroid; keep one, and lend it",
+    );
     Ok(())
 }
 
 pub fn size_place_and_speed_cover_their_ranges(game: NewGame) -> Verdict {
     the_seed_decides_the_asteroids(game)?;
-    let asteroids = sample(game)?;
+    let asteroids = sample(game, 80)?;
     for &Body { x, size, .. } in &asteroids {
         require!(size.fract() == 0.0, "3.3",
             expected: "every size to be a whole number",
@@ -105,9 +126,9 @@ pub fn size_place_and_speed_cover_their_ranges(game: NewGame) -> Verdict {
         );
     }
     let all = |measure: fn(&Body) -> f32| asteroids.iter().map(measure).collect();
-    require_range("sizes", 20.0, 49.0, all(|it| it.size))?;
-    require_range("speeds", 120.0, 300.0, all(|it| it.vy))?;
-    require_range("left edges", 0.0, 780.0, all(|it| it.x))
+    require_range("sizes", 20.0, 49.0, 0.0, all(|it| it.size))?;
+    require_range("speeds", 120.0, 300.0, 10.0, all(|it| it.vy))?;
+    require_range("left edges", 0.0, 780.0, 50.0, all(|it| it.x))
 }
 
 pub fn asteroids_pass_through_the_ship(game: NewGame) -> Verdict {
@@ -118,7 +139,7 @@ pub fn asteroids_pass_through_the_ship(game: NewGame) -> Verdict {
         let controls = chase(&probe, &[])?;
         for gone in gone_after(&mut probe, controls)? {
             let id = gone.body.id;
-            require!(!gone.could_be_hit, "3.2",
+            require!(!(gone.could_be_hit && gone.above_ship), "3.2",
                 expected: "asteroids to pass through the ship",
                 happened: "asteroid {id} vanished on touching it",
                 cause: "collisions belong to unit 4; if you are that far, check unit 4",
@@ -133,7 +154,7 @@ pub fn an_asteroid_is_destroyed_once_it_is_below_650(game: NewGame) -> Verdict {
     let mut probe = Probe::start(game, 0);
     for _ in 0..15 * 60 {
         for gone in gone_after(&mut probe, Default::default())? {
-            require_explained(&gone)?;
+            require_explained(&probe, &gone)?;
         }
         for Body { id, y, vy, .. } in probe.bodies_in("asteroids") {
             require!(y <= CLEANUP_Y + vy * DT + TOLERANCE, "3.4",
@@ -149,9 +170,18 @@ pub fn an_asteroid_is_destroyed_once_it_is_below_650(game: NewGame) -> Verdict {
 pub fn a_destroyed_entity_leaves_no_row(game: NewGame) -> Verdict {
     for seed in 0..3 {
         let mut probe = Probe::start(game, seed);
+        let mut most_alive = 0;
         for controls in random_replay(seed, 900).controls() {
             let before = probe.bodies_in("asteroids");
             probe.update(controls)?;
+            most_alive = most_alive.max(probe.report.places.len());
+            for id in probe.report.places.iter().map(|place| place.id) {
+                require!(id.slot() <= most_alive + 10, "3.4",
+                    expected: "the slots of destroyed entities to be used again",
+                    happened: "the ids have reached {id}, with never more than {most_alive} alive",
+                    cause: "destroy_entity does not remove the id from `entities`",
+                );
+            }
             for Body { id, .. } in before {
                 let buckets = ["positions", "velocities", "sprites", "asteroids"];
                 let left = buckets.into_iter().filter(|it| probe.row(it, id).is_some());
@@ -169,18 +199,17 @@ pub fn a_destroyed_entity_leaves_no_row(game: NewGame) -> Verdict {
 }
 
 /// An asteroid goes by falling out of sight or by hitting the ship, and in no other way.
-pub(crate) fn require_explained(gone: &Gone) -> Verdict {
+pub(crate) fn require_explained(probe: &Probe, gone: &Gone) -> Verdict {
     let Body { id, x, y, .. } = gone.body;
-    let (step, cause) = if gone.above_ship {
-        (
-            "4.1",
-            "a miss counts as a hit: `overlap` must compare all four edges, joined with &&",
-        )
-    } else {
-        (
+    // Two systems destroy asteroids, and from outside they look alike. Blame the newer first.
+    let miss = "a miss counts as a hit: `overlap` must compare all four edges, joined with &&";
+    let early = "cleanup_system destroys too early: its test is y > 650";
+    let (step, cause) = match probe.value("lives", "4.2") {
+        Ok(_) => ("4.1", format!("{miss}; or {early}")),
+        Err(_) => (
             "3.4",
-            "cleanup_system destroys too early: its test is y > 650",
-        )
+            format!("{early}; or, if you have begun unit 4, {miss}"),
+        ),
     };
     require!(gone.could_be_hit || y > CLEANUP_Y - TOLERANCE, step,
         expected: "an asteroid to last until y > 650, unless it hits the ship",
@@ -213,11 +242,11 @@ pub(crate) fn wait_for_asteroids(probe: &mut Probe) -> Verdict<Vec<Body>> {
     );
 }
 
-/// Up to 200 asteroids as they were when they appeared, from as many games as that takes.
-fn sample(game: NewGame) -> Verdict<Vec<Body>> {
+/// The first ten asteroids of several games, as they were when they appeared.
+fn sample(game: NewGame, games: u64) -> Verdict<Vec<Body>> {
     an_asteroid_appears_every_half_second(game)?;
     let mut asteroids = Vec::new();
-    for seed in 0..20 {
+    for seed in 0..games {
         let mut probe = Probe::start(game, seed);
         for _ in 0..10 {
             asteroids.extend(wait_for_asteroids(&mut probe)?);
@@ -226,17 +255,16 @@ fn sample(game: NewGame) -> Verdict<Vec<Body>> {
     Ok(asteroids)
 }
 
-/// The values stay within the range and reach the outer seventh at each end. A correct game fails
+/// The values stay within the range and come within `slack` of each end. A correct game fails
 /// that by chance less than once in a billion times.
-fn require_range(what: &str, low: f32, high: f32, values: Vec<f32>) -> Verdict {
+fn require_range(what: &str, low: f32, high: f32, slack: f32, values: Vec<f32>) -> Verdict {
     let least = values.iter().copied().fold(f32::INFINITY, f32::min);
     let most = values.iter().copied().fold(f32::NEG_INFINITY, f32::max);
-    let slack = (high - low) / 7.0;
     let covered = (low..=low + slack).contains(&least) && (high - slack..=high).contains(&most);
     require!(covered, "3.3",
         expected: "{what} spread from {low} to {high}",
         happened: "yours run from {least:.0} to {most:.0}",
-        cause: "the range is left over from an experiment, or spawn_asteroid does not draw from it",
+        cause: "the range is not the lesson's: `a..=b` includes b, and `a..b` does not",
     );
     Ok(())
 }

@@ -57,7 +57,8 @@ pub(crate) fn crash(probe: &mut Probe, also: &[Key]) -> Verdict<i64> {
 /// Runs one update and counts the asteroids that it destroyed against the ship.
 fn strikes(probe: &mut Probe, controls: Controls) -> Verdict<i64> {
     let gone = gone_after(probe, controls)?;
-    gone.iter().try_for_each(require_explained)?;
+    gone.iter()
+        .try_for_each(|it| require_explained(probe, it))?;
 
     let ship = ship(probe)?;
     let mut asteroids = probe.bodies_in("asteroids").into_iter();
@@ -85,20 +86,23 @@ fn strikes(probe: &mut Probe, controls: Controls) -> Verdict<i64> {
 pub(crate) struct Gone {
     pub body: Body,
     pub could_be_hit: bool,
-    /// It was no lower than the ship, where nobody would mean to clean it up.
+    /// It had not yet sunk to the ship's top edge.
     pub above_ship: bool,
 }
 
 /// Runs one update and returns the asteroids that it removed.
 pub(crate) fn gone_after(probe: &mut Probe, controls: Controls) -> Verdict<Vec<Gone>> {
     let mut before = probe.bodies_in("asteroids");
+    // What a restart removes is for the restart's own rules to judge.
+    before.retain(|_| !probe.is_over());
     probe.update(controls)?;
     let ship = ship(probe)?;
-    before.retain(|it| probe.row("positions", it.id).is_none());
+    let now = probe.bodies_in("asteroids");
+    before.retain(|was| now.iter().all(|it| it.id != was.id));
     let gone = before.into_iter().map(Body::moved).map(|body| Gone {
         body,
         could_be_hit: body.depth_in(&ship) > -TOLERANCE,
-        above_ship: body.y < ship.y + ship.size,
+        above_ship: body.y < ship.y,
     });
     Ok(gone.collect())
 }

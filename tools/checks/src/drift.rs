@@ -1,9 +1,9 @@
 //! Unit 1: a square that drifts.
 
-use engine::{Canvas, DT, Id};
+use engine::{DT, Id};
 
 use crate::advice::{fail, require};
-use crate::probe::{Probe, lit_pixels, near};
+use crate::probe::{Probe, near};
 use crate::{NewGame, Verdict};
 
 pub fn one_entity_starts_at_100_100(game: NewGame) -> Verdict {
@@ -13,7 +13,7 @@ pub fn one_entity_starts_at_100_100(game: NewGame) -> Verdict {
 pub fn the_entity_is_drawn_as_a_square_of_30(game: NewGame) -> Verdict {
     let probe = Probe::start(game, 0);
     the_entity(&probe)?;
-    let lit = lit_pixels(&probe.frame(), 0..Canvas::COLUMNS, 0..Canvas::ROWS);
+    let lit = probe.sight().all_lit();
     let (Some(first), Some(last)) = (lit.first(), lit.last()) else {
         fail!("1.2",
             expected: "a square on the canvas",
@@ -85,11 +85,19 @@ pub fn the_square_drifts_off_the_canvas(game: NewGame) -> Verdict {
     the_entity_has_the_velocity_60_40(game)?;
     every_entity_moves_by_its_velocity(game)?;
     let mut probe = Probe::start(game, 0);
-    probe.hold(&[], 12 * 60)?;
-    require!(probe.frame() == Canvas::default(), "1.4",
+    probe.hold(&[], 5 * 60)?;
+    let corner = probe.sight().all_lit().pop_first();
+    let found = corner.map_or("nowhere".to_owned(), |corner| format!("at {corner:?}"));
+    require!(corner == Some((400, 300)), "1.2",
+        expected: "the square drawn at (400, 300) after 5 seconds",
+        happened: "it is drawn {found}",
+        cause: "canvas.rect is not given position.x and then position.y",
+    );
+    probe.hold(&[], 7 * 60)?;
+    require!(probe.sight().all_lit().is_empty(), "1.4",
         expected: "an empty canvas after 12 seconds",
         happened: "something is still drawn",
-        cause: "`draw` does not use the entity's position, or an experiment holds the square back",
+        cause: "a wall or a wrap-around is left over from an experiment",
     );
     Ok(())
 }

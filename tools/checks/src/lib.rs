@@ -12,6 +12,7 @@ mod probe;
 mod random_play;
 pub mod round;
 pub mod ship;
+mod sight;
 pub mod sprites;
 
 pub use advice::{Advice, Verdict};
@@ -26,7 +27,10 @@ macro_rules! rules {
         $(mod $step {
             $(#[test]
             fn $rule() -> $crate::Verdict {
-                $crate::$topic::$rule($crate::boxed::<$game>)
+                $crate::$topic::$rule($crate::boxed::<$game>)?;
+                // An exit code of 0 proves nothing: the game may have called `exit` itself.
+                eprintln!("the rule holds");
+                Ok(())
             })*
         })*
     };

@@ -8,6 +8,7 @@ use engine::{Bucket, Canvas, Color, Controls, DT, Game, Id, Key, Recorder, Repor
 
 use crate::Verdict;
 use crate::advice::{fail, require};
+use crate::sight::{Pixels, Sight, pixels_of};
 
 /// Starts the game under test from a seed.
 pub type NewGame = fn(u64) -> Box<dyn Game>;
@@ -101,8 +102,8 @@ impl Probe {
         (0..updates).try_for_each(|_| self.update(Controls::holding(keys)))
     }
 
-    pub fn frame(&self) -> Canvas {
-        self.session.frame()
+    pub fn sight(&self) -> Sight {
+        Sight::of(self.session.frame())
     }
 
     /// The bucket that `step` adds.
@@ -144,11 +145,16 @@ impl Probe {
         Some(&row.text)
     }
 
-    /// The first two numbers in a row, whatever the learner has called the fields.
+    /// The x and y in a row: its first two numbers, whatever the learner has called the fields.
     pub fn pair(&self, bucket: &str, id: Id) -> Option<(f32, f32)> {
-        let words = self.row(bucket, id)?.split([' ', ',', '(', ')']);
+        let row = self.row(bucket, id)?;
+        let words = row.split([' ', ',', '(', ')']);
         let mut numbers = words.filter_map(|word| word.parse().ok());
-        Some((numbers.next()?, numbers.next()?))
+        let (first, second) = (numbers.next()?, numbers.next()?);
+        match (row.find("x: "), row.find("y: ")) {
+            (Some(x), Some(y)) if y < x => Some((second, first)),
+            _ => Some((first, second)),
+        }
     }
 
     /// Every entity that has a place on or off the canvas.
@@ -176,16 +182,17 @@ impl Probe {
     }
 
     /// The lit pixels of a region that no entity accounts for: in this game, text.
-    pub fn text_in(&self, columns: Range<usize>, rows: Range<usize>) -> Vec<(usize, usize)> {
-        let frame = self.frame();
-        let mut lit = lit_pixels(&frame, columns, rows);
+    pub fn text_in(&self, columns: Range<usize>, rows: Range<usize>) -> Pixels {
+        let sight = self.sight();
+        let mut lit = sight.lit(columns, rows);
         for place in &self.report.places {
             // Any part of the entity that is not its own colour has something written on it.
             let own = self.color(place.id);
+            let columns = pixels_of(place.x, place.size, Canvas::COLUMNS);
+            let rows = pixels_of(place.y, place.size, Canvas::ROWS);
             lit.retain(|&(x, y)| {
-                let inside = pixels_of(place.x, place.size).contains(&x)
-                    && pixels_of(place.y, place.size).contains(&y);
-                !inside || own.is_some_and(|own| own != frame.pixel(x, y))
+                let inside = columns.contains(&x) && rows.contains(&y);
+                !inside || (own.is_some() && own != sight.at(x, y))
             });
         }
         lit
@@ -196,26 +203,4 @@ impl Probe {
         let (_, digits) = self.row("sprites", id)?.split_once('#')?;
         u32::from_str_radix(digits.get(..6)?, 16).ok().map(Color)
     }
-}
-
-/// The pixels that a side covers, along one axis.
-pub(crate) fn pixels_of(start: f32, size: f32) -> Range<usize> {
-    start.round() as usize..(start.round() + size.round()) as usize
-}
-
-/// The pixels of a region that are not black. What lies off the canvas is ignored.
-pub(crate) fn lit_pixels(
-    frame: &Canvas,
-    columns: Range<usize>,
-    rows: Range<usize>,
-) -> Vec<(usize, usize)> {
-    let mut lit = Vec::new();
-    for y in rows.start..rows.end.min(Canvas::ROWS) {
-        for x in columns.start..columns.end.min(Canvas::COLUMNS) {
-            if frame.pixel(x, y) != Color::BLACK {
-                lit.push((x, y));
-            }
-        }
-    }
-    lit
 }

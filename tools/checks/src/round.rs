@@ -7,6 +7,7 @@ use crate::asteroids::wait_for_asteroids;
 use crate::collisions::{chase, crash, require_chase_works};
 use crate::probe::{Probe, near};
 use crate::ship::ship;
+use crate::sight::{Pixels, read_numbers};
 use crate::{NewGame, Verdict};
 
 const MIDDLE: usize = Canvas::COLUMNS / 2;
@@ -42,7 +43,7 @@ pub fn the_lives_show_at_the_top_left(game: NewGame) -> Verdict {
         happened: "there is none, or it stays the same",
         cause: "`draw` does not call draw_round, or the lives are not written there",
     );
-    Ok(())
+    require_shown(&probe, &after, "lives", "4.2")
 }
 
 pub fn the_score_is_whole_seconds_survived(game: NewGame) -> Verdict {
@@ -71,7 +72,7 @@ pub fn the_score_shows_at_the_top_right(game: NewGame) -> Verdict {
         happened: "there is none, or it stays the same",
         cause: "draw_round does not write the score, or it runs off the canvas: use right_aligned",
     );
-    Ok(())
+    require_shown(&probe, &after, "score", "4.3")
 }
 
 pub fn the_world_freezes_at_0_lives(game: NewGame) -> Verdict {
@@ -117,12 +118,28 @@ pub fn space_restarts_everything(game: NewGame) -> Verdict {
     Ok(())
 }
 
+pub fn a_restarted_game_still_follows_from_the_seed(game: NewGame) -> Verdict {
+    space_restarts_everything(game)?;
+    let second_round = || {
+        let mut probe = frozen(game)?;
+        probe.hold(&[Key::Space], 100)?;
+        Ok(probe.bodies())
+    };
+    require!(second_round()? == second_round()?, "4.5",
+        expected: "the same second round from the same seed and keys",
+        happened: "two such games differ, so a replay would not repeat",
+        cause: "restart does not take its seed from the spawner's generator",
+    );
+    Ok(())
+}
+
 pub fn space_held_from_play_does_not_restart(game: NewGame) -> Verdict {
     space_restarts_everything(game)?;
     let mut probe = Probe::start(game, 0);
     probe.hold(&[], 70)?;
+    let score = probe.value("score", "4.3")?;
     probe.hold(&[Key::Space], 1)?;
-    require!(probe.value("score", "4.3")? == 1, "4.5",
+    require!(probe.value("score", "4.3")? >= score, "4.5",
         expected: "Space to leave a game in play alone",
         happened: "the score was reset",
         cause: "the test for Space is outside the `if` for Phase::GameOver",
@@ -134,6 +151,18 @@ pub fn space_held_from_play_does_not_restart(game: NewGame) -> Verdict {
         expected: "the game to stay over while Space is still held from play",
         happened: "it restarted at once",
         cause: "`update` asks is_down, which is true while a key is held; it needs just_pressed",
+    );
+    Ok(())
+}
+
+/// If `text` has any numbers, the value called `name` is among them. It may have none: lives can
+/// be drawn as little ships.
+fn require_shown(probe: &Probe, text: &Pixels, name: &str, step: &'static str) -> Verdict {
+    let (value, shown) = (probe.value(name, step)?, read_numbers(text));
+    require!(shown.is_empty() || shown.contains(&value), step,
+        expected: "the canvas to show {value} for the {name}",
+        happened: "it shows {shown:?}",
+        cause: "draw_round writes another number than the one that `inspect` reports",
     );
     Ok(())
 }

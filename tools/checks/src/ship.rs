@@ -72,11 +72,18 @@ pub fn the_ship_never_leaves_the_canvas(game: NewGame) -> Verdict {
 /// The one entity with the `Player` marker.
 pub(crate) fn ship(probe: &Probe) -> Verdict<Body> {
     let count = probe.bucket("players", "2.2")?.len;
-    let cause = match count {
-        0 => "the recipe does not insert the Player marker",
-        _ => "two players: a second entity has the Player marker, so the arrows move both",
+    let (step, cause) = match (count, probe.updates) {
+        (0, 0) => ("2.2", "the recipe does not insert the Player marker"),
+        (0, _) => (
+            "4.1",
+            "the ship was destroyed: a hit must destroy the asteroid, not the player",
+        ),
+        _ => (
+            "2.2",
+            "two players: a second entity has the Player marker, so the arrows move both",
+        ),
     };
-    require!(count == 1, "2.2",
+    require!(count == 1, step,
         expected: "one row in `players`",
         happened: "it has {count}",
         cause: "{cause}",
@@ -112,7 +119,7 @@ fn ends_at(game: NewGame, replay: &str, x: f32, vx: f32) -> Verdict {
             "2.4",
             "input_system does not reset vx to 0 when no arrow is held",
         )
-    } else if (100.0..700.0).contains(&x) {
+    } else if (100.0..700.0).contains(&x) && !near(found_vx, vx) {
         (
             "2.4",
             "input_system does not treat Right as the mirror of Left",
@@ -142,7 +149,9 @@ pub(crate) fn require_steering(game: NewGame) -> Verdict {
     let (vx, next_vx) = (first.vx, ship(&probe)?.vx);
 
     let cause = if vx == 0.0 {
-        "`update` does not call input_system, or the ship has no Velocity".to_owned()
+        "`update` does not call input_system, input_system does not ask for Key::Left, or the ship \
+         has no Velocity"
+            .to_owned()
     } else if vx > 0.0 {
         "Left and Right are swapped: Left subtracts from vx".to_owned()
     } else if next_vx < vx {

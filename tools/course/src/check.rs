@@ -26,10 +26,12 @@ pub fn check(course: &Course, point: Point, folder: &Path, out: &mut dyn Write) 
                 out,
                 "\n{errors}FAILED  the game does not compile, so no rule was tried."
             )?;
-            writeln!(
-                out,
-                "Start with the first error. The game must be `pub struct AsteroidDodge`."
-            )?;
+            if errors.contains("my_game::AsteroidDodge") {
+                writeln!(
+                    out,
+                    "src/lib.rs needs a `pub struct AsteroidDodge` that is a `Game`."
+                )?;
+            }
             return Ok(false);
         }
     };

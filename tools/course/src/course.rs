@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use toml_edit::DocumentMut;
 
 use crate::{Aside, Diff, Lesson, Point, Source, Step, files};
@@ -36,6 +36,10 @@ impl Course {
 
     /// The lesson that teaches `point`, which must exist.
     pub fn lesson(&self, point: Point) -> Result<&Lesson> {
+        ensure!(
+            point.unit > 0,
+            "there is no lesson for the empty window, 0: the first unit is 1"
+        );
         let Some(lesson) = self.lessons.iter().find(|it| it.unit == point.unit) else {
             let (unit, last) = (point.unit, self.lessons.len());
             bail!("there is no unit {unit}: the units are 1 to {last}");

@@ -1,15 +1,17 @@
 //! The command line of `cargo course`.
 
+mod output;
+
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, ExitCode};
 use std::{env, fs};
 
-use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use clap::{ArgMatches, Command, arg, value_parser};
 use course::{Build, Course, Diff, GAME_DIR, Point, Scratch, Source};
+
+use output::Output;
 
 fn command_line() -> Command {
     let point = arg!(<POINT> "A unit (2) or a step (2.3)").value_parser(value_parser!(Point));
@@ -72,15 +74,15 @@ fn obey(matches: &ArgMatches) -> Result<bool> {
     };
 
     match command {
-        "list" => print(&course::list(&course)?, false),
-        "start" => print(&course::start(&course, point()?, &folder())?, false),
-        "check" => course::check(&course, point()?, &folder(), &mut io::stdout()),
+        "list" => Output::plain().print(&course::list(&course)?),
+        "start" => Output::plain().print(&course::start(&course, point()?, &folder())?),
+        "check" => course::check(&course, point()?, &folder(), &mut Output::plain()),
         "diff" => {
             let diff = diff(&course, path("FROM").context("no game")?, path("TO"))?;
-            let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+            let (mut output, color) = Output::in_color_if_possible();
             match arguments.get_flag("stat") {
-                true => print(&diff.stat(color), color),
-                false => print(&diff.patch(color), color),
+                true => output.print(&diff.stat(color)),
+                false => output.print(&diff.patch(color)),
             }
         }
         _ => {
@@ -134,16 +136,5 @@ fn play(course: &Course, game: &Path, flags: Vec<&OsString>) -> Result<bool> {
             .args(flags)
             .status()?
             .success()),
-    }
-}
-
-fn print(text: &str, color: bool) -> Result<bool> {
-    let written = match color {
-        true => anstream::stdout().write_all(text.as_bytes()),
-        false => io::stdout().write_all(text.as_bytes()),
-    };
-    match written {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(true),
     }
 }

@@ -10,8 +10,8 @@ use anyhow::{Context, Result};
 
 use crate::Point;
 
-/// A rule takes a tenth of a second at most in a game that works.
-const TIME_LIMIT: Duration = Duration::from_secs(3);
+/// A game whose recording has not changed for this long is stuck inside one call.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// `checks::RECORD_TO`. Importing it would make `cargo course` wait for the engine to build.
 const RECORD_TO: &str = "CHECKS_RECORD_TO";
@@ -63,22 +63,29 @@ impl Rule {
             .stdout(Stdio::null())
             .stderr(File::create(&log)?)
             .spawn()?;
-        let started = Instant::now();
-        while child.try_wait()?.is_none() && started.elapsed() < TIME_LIMIT {
+        let (mut recorded, mut progressed) = (None, Instant::now());
+        while child.try_wait()?.is_none() && progressed.elapsed() < PATIENCE {
             thread::sleep(Duration::from_millis(1));
+            let now = fs::read(replay).ok();
+            if now != recorded {
+                (recorded, progressed) = (now, Instant::now());
+            }
         }
 
         let failure = match child.try_wait()? {
-            Some(status) if status.success() => None,
             Some(status) => {
-                Some(self.diagnose(status, &String::from_utf8_lossy(&fs::read(&log)?))?)
+                let stderr = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
+                let held = status.success() && stderr.ends_with("the rule holds\n");
+                (!held)
+                    .then(|| self.diagnose(status, &stderr))
+                    .transpose()?
             }
             None => {
                 child.kill()?;
                 child.wait()?;
-                let limit = TIME_LIMIT.as_secs();
+                let limit = PATIENCE.as_secs();
                 let happened =
-                    format!("an endless loop: the game was stopped after {limit} seconds");
+                    format!("an endless loop: an update or a frame took over {limit} seconds");
                 let cause = "a `while` or `loop` whose condition never changes";
                 Some(Failure {
                     endless: true,
@@ -104,6 +111,9 @@ impl Rule {
             let (place, rest) = panic.split_once(":\n").unwrap_or((panic, ""));
             let message = rest.lines().next().unwrap_or_default();
             Ok(self.stopped(&format!("the game panicked at {place}"), message))
+        } else if status.success() {
+            let cause = "a call of std::process::exit; only the engine ends the program";
+            Ok(self.stopped("the game exited by itself", cause))
         } else {
             let last = stderr.lines().last().unwrap_or_default();
             let cause = "a function that calls itself without end, or memory that ran out";

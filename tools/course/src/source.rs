@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use crate::files;
 
 /// The files in a `src/` folder, under names such as `src/lib.rs`. `main.rs` is left out, because
-/// it names the crate and no lesson touches it.
+/// it names the crate and no lesson touches it. So are hidden files, and other programs in `bin/`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Source {
     pub files: BTreeMap<String, Vec<u8>>,
@@ -35,8 +35,9 @@ impl Source {
             let (path, name) = (entry.path(), entry.path().strip_prefix(folder)?);
             let parts: Vec<_> = name.iter().map(|part| part.to_string_lossy()).collect();
             let name = parts.join("/");
-            let hidden = name.contains("/.");
-            if entry.file_type().is_file() && name != "src/main.rs" && !hidden {
+            let ignored =
+                name == "src/main.rs" || name.starts_with("src/bin/") || name.contains("/.");
+            if entry.file_type().is_file() && !ignored {
                 let problem = || format!("cannot read {}", path.display());
                 files.insert(name, fs::read(path).with_context(problem)?);
             }

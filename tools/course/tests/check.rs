@@ -26,6 +26,18 @@ fn different_code_that_follows_the_rules_passes() {
         ("updates: 0,", "updates: 1,"),
         ("Lives: ", "Ships left: "),
         (
+            "pub vx: f32,\n    pub vy: f32,",
+            "pub vy: f32, pub vx: f32,",
+        ),
+        (
+            "render_system(&self",
+            "canvas.rect(0.0, 0.0, 800.0, 600.0, Color(0x101030)); render_system(&self",
+        ),
+        (
+            "sprite.color);",
+            "sprite.color); canvas.rect(position.x + 5.0, position.y + 5.0, 6.0, 6.0, Color(9));",
+        ),
+        (
             "        spawner_system(&mut self.world, &mut self.spawner, dt);\n",
             "",
         ),
@@ -36,6 +48,8 @@ fn different_code_that_follows_the_rules_passes() {
     ] {
         game = edited(game, from, to);
     }
+    game.files
+        .insert("src/bin/doodle.rs".to_owned(), b"not Rust".to_vec());
     let (passed, report) = check("different", Point::unit(4), &game);
     assert!(passed, "{report}");
 }
@@ -44,6 +58,7 @@ fn different_code_that_follows_the_rules_passes() {
 #[ignore = "compiles games"]
 fn a_compile_error_a_panic_an_endless_loop_and_a_crash_are_each_reported_as_such() {
     for (code, message) in [
+        ("if dt > 0.0 { std::process::exit(0); }", "exited by itself"),
         ("let x: u8 = \"\";", "the game does not compile"),
         (
             "assert!(dt > 1.0, \"too soon\");",
@@ -64,7 +79,7 @@ fn a_compile_error_a_panic_an_endless_loop_and_a_crash_are_each_reported_as_such
 
 #[test]
 #[ignore = "compiles games"]
-fn a_leftover_experiment_is_recognised() {
+fn a_leftover_experiment_or_a_quiet_mistake_is_recognised() {
     for (from, to, advice) in [
         (
             "INTERVAL: f32 = 0.5",
@@ -80,6 +95,48 @@ fn a_leftover_experiment_is_recognised() {
             "LIVES: u32 = 3",
             "LIVES: u32 = 9",
             "your game has 9 lives; the lesson's has 3",
+        ),
+        (
+            "&mut spawner.rng",
+            "&mut spawner.rng.clone()",
+            "all fall in one column",
+        ),
+        (
+            "..=ASTEROID_MAX_SIZE",
+            "..ASTEROID_MAX_SIZE",
+            "yours run from 20 to 48",
+        ),
+        (
+            "Input) {\n    for id in world.players",
+            "Input) { for id in world.entities",
+            "has vx = -400",
+        ),
+        (
+            "rect(position.x,",
+            "rect(380.0,",
+            "smaller, or somewhere else",
+        ),
+        (
+            "size = sprite.size;",
+            "size = sprite.size + 1.0;",
+            "drawn larger",
+        ),
+        (
+            "entities.remove(id);",
+            "",
+            "does not remove the id from `entities`",
+        ),
+        (
+            "destroy_entity(asteroid)",
+            "destroy_entity(player)",
+            "the ship was destroyed",
+        ),
+        (", round.lives)", ", round.lives + 1)", "it shows [3]"),
+        (", round.score())", ", round.updates)", "it shows [70]"),
+        (
+            "self.spawner.rng.random()",
+            "std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64",
+            "would not repeat",
         ),
     ] {
         let (passed, report) = check("leftover", Point::unit(4), &edited(source("4"), from, to));

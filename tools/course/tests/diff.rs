@@ -76,7 +76,7 @@ fn a_bad_point_or_folder_is_named() {
             &["diff", "5"][..],
             "there is no unit 5: the units are 1 to 4",
         ),
-        (&["diff", "0"], "there is no unit 0"),
+        (&["diff", "0"], "the first unit is 1"),
         (&["diff", "2.6"], "unit 2 has steps 2.1 to 2.5"),
         (&["diff", "2.0", "3"], "there is no step 2.0"),
         (&["diff", "two"], "`two` is not a unit or a step"),
