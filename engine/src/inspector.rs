@@ -1,6 +1,6 @@
 //! The F1 overlay.
 
-use crate::{Canvas, Color, Game, Id, Report, Text};
+use crate::{Canvas, Color, Game, Id, Report, Text, WIDTH};
 
 /// More ids than this would hide the game and each other.
 const MAX_LABELS: usize = 200;
@@ -38,7 +38,9 @@ pub fn draw_inspector(game: &dyn Game, mouse: Option<(f32, f32)>, canvas: &mut C
             }
         }
     }
-    draw_panel(&lines, canvas);
+    // The panel steps aside, so as not to cover the entity that it describes.
+    let on_the_right = hovered.is_some_and(|place| place.x + place.size < WIDTH / 2.0);
+    draw_panel(&lines, on_the_right, canvas);
 }
 
 fn report_about(game: &dyn Game, entity: Option<Id>) -> Report {
@@ -47,14 +49,19 @@ fn report_about(game: &dyn Game, entity: Option<Id>) -> Report {
     report
 }
 
-fn draw_panel(lines: &[String], canvas: &mut Canvas) {
+fn draw_panel(lines: &[String], on_the_right: bool, canvas: &mut Canvas) {
     let widths = lines.iter().map(|line| styled(line).width());
     let width = widths.fold(0.0, f32::max) + MARGIN;
     let height = lines.len() as f32 * LINE_HEIGHT + MARGIN;
-    canvas.shade(MARGIN, PANEL_TOP, width, height);
+    let left = if on_the_right {
+        WIDTH - MARGIN - width
+    } else {
+        MARGIN
+    };
+    canvas.shade(left, PANEL_TOP, width, height);
     for (index, line) in lines.iter().enumerate() {
         let y = PANEL_TOP + MARGIN / 2.0 + index as f32 * LINE_HEIGHT;
-        canvas.text(MARGIN * 1.5, y, styled(line));
+        canvas.text(left + MARGIN / 2.0, y, styled(line));
     }
 }
 

@@ -45,7 +45,7 @@ checks::rules! {
     }
     step_4_1 {
         collisions::a_hit_destroys_the_asteroid,
-        collisions::a_near_miss_is_not_a_hit,
+        collisions::a_graze_is_a_hit_and_a_near_miss_is_not,
     }
     step_4_2 {
         round::each_hit_costs_one_of_three_lives,

@@ -30,15 +30,15 @@ pub fn an_asteroid_appears_every_half_second(game: NewGame) -> Verdict {
     for _ in 0..5 {
         let count = wait_for_asteroids(&mut probe)?.len();
         let gap = probe.updates - last;
-        let seconds = gap as f32 * DT / count as f32;
+        let seconds = (gap as f32 * DT / count as f32 * 1e4).round() / 1e4;
         let cause = if last > 0 && gap == 1 {
             "the spawner does not take SPAWN_INTERVAL off its timer".to_owned()
         } else {
-            format!("yours appear every {seconds:.2} s; the lesson's SPAWN_INTERVAL is 0.5")
+            format!("yours appear every {seconds} s; the lesson's SPAWN_INTERVAL is 0.5")
         };
         require!(count == 1 && gap.abs_diff(30) <= 1, "3.2",
             expected: "one new asteroid every 30 updates",
-            happened: "{count} appeared after {gap}",
+            happened: "{count} appeared, {gap} update(s) after the last",
             cause: "{cause}",
         );
         last = probe.updates;
@@ -60,7 +60,7 @@ pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: NewGame) -> 
         require!(vx == 0.0 && vy > 0.0, "3.2",
             expected: "an asteroid to fall straight down",
             happened: "its velocity is ({vx:.1}, {vy:.1})",
-            cause: "vx must be 0, and vy above 0 because y grows downward",
+            cause: "spawn_asteroid must insert a Velocity, with vx 0 and vy above 0: y grows downward",
         );
     }
     Ok(())
@@ -81,7 +81,7 @@ pub fn the_arrows_do_not_steer_asteroids(game: NewGame) -> Verdict {
 }
 
 pub fn the_seed_decides_the_asteroids(game: NewGame) -> Verdict {
-    an_asteroid_appears_every_half_second(game)?;
+    an_asteroid_starts_above_the_canvas_and_falls_straight(game)?;
     let field = |seed| {
         let mut probe = Probe::start(game, seed);
         probe.hold(&[], 100).map(|()| probe.bodies())
@@ -168,6 +168,7 @@ pub fn an_asteroid_is_destroyed_once_it_is_below_650(game: NewGame) -> Verdict {
 }
 
 pub fn a_destroyed_entity_leaves_no_row(game: NewGame) -> Verdict {
+    an_asteroid_starts_above_the_canvas_and_falls_straight(game)?;
     for seed in 0..3 {
         let mut probe = Probe::start(game, seed);
         let mut most_alive = 0;
@@ -204,9 +205,9 @@ pub(crate) fn require_explained(probe: &Probe, gone: &Gone) -> Verdict {
     // Two systems destroy asteroids, and from outside they look alike. Blame the newer first.
     let miss = "a miss counts as a hit: `overlap` must compare all four edges, joined with &&";
     let early = "cleanup_system destroys too early: its test is y > 650";
-    let (step, cause) = match probe.value("lives", "4.2") {
-        Ok(_) => ("4.1", format!("{miss}; or {early}")),
-        Err(_) => (
+    let (step, cause) = match probe.lives() {
+        Some(_) => ("4.1", format!("{miss}; or {early}")),
+        None => (
             "3.4",
             format!("{early}; or, if you have begun unit 4, {miss}"),
         ),
@@ -238,7 +239,8 @@ pub(crate) fn wait_for_asteroids(probe: &mut Probe) -> Verdict<Vec<Body>> {
         expected: "a new asteroid every half second",
         happened: "none appeared in 10 seconds",
         cause: "`update` does not call spawner_system, its timer starts afresh in every update, \
-                or spawn_asteroid leaves out a Position, Sprite or Asteroid",
+                spawn_asteroid leaves out a Position, Sprite or Asteroid, or a later system \
+                destroys each asteroid at once",
     );
 }
 

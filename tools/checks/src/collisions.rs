@@ -16,8 +16,8 @@ pub fn a_hit_destroys_the_asteroid(game: NewGame) -> Verdict {
     Ok(())
 }
 
-pub fn a_near_miss_is_not_a_hit(game: NewGame) -> Verdict {
-    require_chase_works(game)?;
+pub fn a_graze_is_a_hit_and_a_near_miss_is_not(game: NewGame) -> Verdict {
+    a_hit_destroys_the_asteroid(game)?;
     for seed in 0..6 {
         let mut probe = Probe::start(game, seed);
         for _ in 0..10 * 60 {
@@ -70,7 +70,7 @@ fn strikes(probe: &mut Probe, controls: Controls) -> Verdict<i64> {
             }
             Some(_) => {
                 "`update` does not call collision_system, it does not destroy the \
-                        asteroid, or `overlap` misses this case"
+                        asteroid, or `hitbox` or `overlap` misses this case"
             }
         };
         fail!("4.1",

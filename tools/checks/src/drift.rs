@@ -48,7 +48,8 @@ pub fn the_entity_has_the_velocity_60_40(game: NewGame) -> Verdict {
     require!(near(vx, 60.0) && near(vy, 40.0), "1.3",
         expected: "the velocity (60, 40)",
         happened: "your entity has ({vx}, {vy})",
-        cause: "the numbers in spawn_square are left over from an experiment",
+        cause: "the numbers in spawn_square are left over from an experiment, or `inspect` passes \
+                another bucket as `velocities`",
     );
     Ok(())
 }
@@ -64,6 +65,11 @@ pub fn every_entity_moves_by_its_velocity(game: NewGame) -> Verdict {
             };
             let (id, dx, dy) = (now.id, now.x - was.x, now.y - was.y);
             let (step_x, step_y) = (now.vx * DT, now.vy * DT);
+            require!(now.vx != 0.0 || now.vy != 0.0 || (dx, dy) == (0.0, 0.0), "2.5",
+                expected: "entity {id}, which is at rest, to stay where it is",
+                happened: "it moved by ({dx:.2}, {dy:.2})",
+                cause: "clamp_player_system has its limits the wrong way round: `min` takes the upper one",
+            );
             let cause = if dx == 0.0 && dy == 0.0 {
                 "`update` does not call movement_system"
             } else if near(dx, now.vx) || (now.vy != 0.0 && near(dy, now.vy)) {

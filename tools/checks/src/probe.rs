@@ -85,9 +85,17 @@ impl Probe {
         if let Some(recorder) = &mut self.recorder {
             recorder.record(controls).expect("the recording can grow");
         }
+        let (lives, in_danger) = (self.lives(), self.in_danger());
         self.session.update(controls);
         self.report = self.session.report();
         self.updates += 1;
+
+        // Either of these would break other rules in ways that point to the wrong step.
+        require!(in_danger || self.lives() >= lives, "4.1",
+            expected: "a life to be lost only to an asteroid that has reached the ship",
+            happened: "one was lost with no asteroid near",
+            cause: "asteroids_overlapping compares the wrong two boxes, or `overlap` ignores y",
+        );
         let (count, updates) = (self.report.places.len(), self.updates);
         require!(count <= CROWD, "3.2",
             expected: "two new entities a second at most",
@@ -135,7 +143,24 @@ impl Probe {
 
     /// Has the game run out of lives? One that has no lives yet never does.
     pub fn is_over(&self) -> bool {
-        self.value("lives", "4.2").is_ok_and(|lives| lives <= 0)
+        self.lives().is_some_and(|lives| lives <= 0)
+    }
+
+    pub fn lives(&self) -> Option<i64> {
+        self.value("lives", "4.2").ok()
+    }
+
+    /// Is anything else at about a player's height?
+    fn in_danger(&self) -> bool {
+        let places = &self.report.places;
+        let mut players = places
+            .iter()
+            .filter(|it| self.row("players", it.id).is_some());
+        players.any(|ship| {
+            places
+                .iter()
+                .any(|it| it != ship && (it.y - ship.y).abs() < 150.0)
+        })
     }
 
     /// An entity's row, as text.

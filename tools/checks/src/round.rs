@@ -15,11 +15,11 @@ const MIDDLE: usize = Canvas::COLUMNS / 2;
 const TOP: std::ops::Range<usize> = 0..50;
 
 pub fn each_hit_costs_one_of_three_lives(game: NewGame) -> Verdict {
-    lose(game, &[]).map(drop)
+    lose(game, 0, &[]).map(drop)
 }
 
 pub fn lives_stop_at_0(game: NewGame) -> Verdict {
-    let mut probe = lose(game, &[])?;
+    let mut probe = lose(game, 0, &[])?;
     for _ in 0..10 * 60 {
         probe.update(chase(&probe, &[])?)?;
         let lives = probe.value("lives", "4.2")?;
@@ -76,12 +76,12 @@ pub fn the_score_shows_at_the_top_right(game: NewGame) -> Verdict {
 }
 
 pub fn the_world_freezes_at_0_lives(game: NewGame) -> Verdict {
-    frozen(game).map(drop)
+    frozen(game, 0).map(drop)
 }
 
 pub fn game_over_shows_in_the_middle(game: NewGame) -> Verdict {
     let middle = |probe: Probe| probe.text_in(200..600, 150..450).len();
-    let over = middle(frozen(game)?);
+    let over = middle(frozen(game, 0)?);
     let playing = middle(Probe::start(game, 0));
     require!(playing == 0 && over > 0, "4.4",
         expected: "text in the middle of the canvas at 0 lives, and only then",
@@ -92,7 +92,7 @@ pub fn game_over_shows_in_the_middle(game: NewGame) -> Verdict {
 }
 
 pub fn space_restarts_everything(game: NewGame) -> Verdict {
-    let mut probe = frozen(game)?;
+    let mut probe = frozen(game, 0)?;
     probe.hold(&[Key::Space], 1)?;
     let lives = probe.value("lives", "4.2")?;
     require!(lives == 3, "4.5",
@@ -120,15 +120,20 @@ pub fn space_restarts_everything(game: NewGame) -> Verdict {
 
 pub fn a_restarted_game_still_follows_from_the_seed(game: NewGame) -> Verdict {
     space_restarts_everything(game)?;
-    let second_round = || {
-        let mut probe = frozen(game)?;
+    let second_round = |seed| {
+        let mut probe = frozen(game, seed)?;
         probe.hold(&[Key::Space], 100)?;
         Ok(probe.bodies())
     };
-    require!(second_round()? == second_round()?, "4.5",
+    require!(second_round(1)? == second_round(1)?, "4.5",
         expected: "the same second round from the same seed and keys",
         happened: "two such games differ, so a replay would not repeat",
         cause: "restart does not take its seed from the spawner's generator",
+    );
+    require!(second_round(1)? != second_round(2)?, "4.5",
+        expected: "different second rounds from different seeds",
+        happened: "every restart gives the same asteroids",
+        cause: "restart passes a fixed number to `new`",
     );
     Ok(())
 }
@@ -145,7 +150,7 @@ pub fn space_held_from_play_does_not_restart(game: NewGame) -> Verdict {
         cause: "the test for Space is outside the `if` for Phase::GameOver",
     );
 
-    let mut probe = lose(game, &[Key::Space])?;
+    let mut probe = lose(game, 0, &[Key::Space])?;
     probe.hold(&[Key::Space], 10)?;
     require!(probe.is_over(), "4.5",
         expected: "the game to stay over while Space is still held from play",
@@ -155,11 +160,11 @@ pub fn space_held_from_play_does_not_restart(game: NewGame) -> Verdict {
     Ok(())
 }
 
-/// If `text` has any numbers, the value called `name` is among them. It may have none: lives can
-/// be drawn as little ships.
+/// If `text` has one number, it is the value called `name`. It need not: lives can be drawn as
+/// little ships.
 fn require_shown(probe: &Probe, text: &Pixels, name: &str, step: &'static str) -> Verdict {
     let (value, shown) = (probe.value(name, step)?, read_numbers(text));
-    require!(shown.is_empty() || shown.contains(&value), step,
+    require!(shown.len() != 1 || shown == [value], step,
         expected: "the canvas to show {value} for the {name}",
         happened: "it shows {shown:?}",
         cause: "draw_round writes another number than the one that `inspect` reports",
@@ -168,9 +173,9 @@ fn require_shown(probe: &Probe, text: &Pixels, name: &str, step: &'static str) -
 }
 
 /// A game steered into asteroids, with `also` held, until it has no lives.
-fn lose(game: NewGame, also: &[Key]) -> Verdict<Probe> {
+fn lose(game: NewGame, seed: u64, also: &[Key]) -> Verdict<Probe> {
     require_chase_works(game)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::start(game, seed);
     let mut lives = probe.value("lives", "4.2")?;
     require!(lives == 3, "4.2",
         expected: "3 lives at the start",
@@ -191,8 +196,8 @@ fn lose(game: NewGame, also: &[Key]) -> Verdict<Probe> {
 }
 
 /// A game that is over, and has been seen to stand still.
-fn frozen(game: NewGame) -> Verdict<Probe> {
-    let mut probe = lose(game, &[])?;
+fn frozen(game: NewGame, seed: u64) -> Verdict<Probe> {
+    let mut probe = lose(game, seed, &[])?;
     let state = |probe: &Probe| {
         let score = probe.value("score", "4.3")?;
         Ok((probe.report.places.clone(), score))

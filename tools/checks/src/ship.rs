@@ -3,6 +3,7 @@
 use engine::{DT, HEIGHT, Key, Replay, WIDTH};
 
 use crate::advice::{fail, require};
+use crate::drift::every_entity_moves_by_its_velocity;
 use crate::probe::{Body, Probe, TOLERANCE, near};
 use crate::{NewGame, Verdict, random_replay};
 
@@ -13,6 +14,7 @@ pub fn exactly_one_entity_is_a_player(game: NewGame) -> Verdict {
 }
 
 pub fn the_ship_starts_alone_and_at_rest(game: NewGame) -> Verdict {
+    every_entity_moves_by_its_velocity(game)?;
     let mut probe = Probe::start(game, 0);
     let count = probe.bodies().len();
     let start = ship(&probe)?;
@@ -149,8 +151,8 @@ pub(crate) fn require_steering(game: NewGame) -> Verdict {
     let (vx, next_vx) = (first.vx, ship(&probe)?.vx);
 
     let cause = if vx == 0.0 {
-        "`update` does not call input_system, input_system does not ask for Key::Left, or the ship \
-         has no Velocity"
+        "`update` does not call input_system, not exactly one `if` asks for Key::Left, or the \
+         ship has no Velocity"
             .to_owned()
     } else if vx > 0.0 {
         "Left and Right are swapped: Left subtracts from vx".to_owned()
@@ -177,9 +179,9 @@ pub(crate) fn require_steering(game: NewGame) -> Verdict {
 
 fn require_on_canvas(probe: &mut Probe) -> Verdict {
     let Body { x, y, size, .. } = ship(probe)?;
-    require!((0.0..=HEIGHT - size).contains(&y), "2.4",
+    require!((-TOLERANCE..=HEIGHT - size + TOLERANCE).contains(&y), "2.4",
         expected: "the ship to stay at y = 540",
-        happened: "it has left the canvas, at y = {y:.1}",
+        happened: "it sticks out of the canvas, at y = {y:.1}",
         cause: "moving up and down is left over from an experiment",
     );
     if (-TOLERANCE..=WIDTH - size + TOLERANCE).contains(&x) {

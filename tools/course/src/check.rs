@@ -61,9 +61,19 @@ pub fn check(course: &Course, point: Point, folder: &Path, out: &mut dyn Write) 
             writeln!(out, "FAILED  {title} (same cause as above)")?;
         } else {
             writeln!(out, "FAILED  {title}")?;
-            explain(course, &failure, folder, &replay, out)?;
+            explain(course, point, &failure, folder, &replay, out)?;
             failures.push(failure);
         }
+    }
+    if failures
+        .iter()
+        .any(|it| it.reread != rules.last().map(|rule| rule.step))
+    {
+        let folder = files::quoted(folder)?;
+        writeln!(
+            out,
+            "If a rule passed before, suspect what you added since: cargo course diff {folder} {point}"
+        )?;
     }
     writeln!(out, "{passed} of {} rules passed.", rules.len())?;
     Ok(passed == rules.len())
@@ -71,17 +81,25 @@ pub fn check(course: &Course, point: Point, folder: &Path, out: &mut dyn Write) 
 
 fn explain(
     course: &Course,
+    checked: Point,
     failure: &Failure,
     folder: &Path,
     replay: &Path,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let (point, lesson) = (failure.reread, course.lesson(failure.reread)?.path());
-    let title = &course.step(point)?.title;
+    let point = failure.reread.unwrap_or(checked);
+    let lesson = course.lesson(point)?.path();
+    let reread = match point.step {
+        Some(_) => format!(
+            "reread: step {point}, \"{}\", in {lesson}",
+            course.step(point)?.title
+        ),
+        None => format!("reread: the step that you changed last, in {lesson}"),
+    };
     let (folder, replay) = (files::quoted(folder)?, files::quoted(replay)?);
-    let reread = format!("reread: step {point}, \"{title}\", in {lesson}");
     let watch = format!("watch it: cargo course play {folder} --replay {replay}");
-    for line in failure.lines.iter().chain([&reread, &watch]) {
+    let ending = "          (it pauses where the rule broke; F1 inspects)".to_owned();
+    for line in failure.lines.iter().chain([&reread, &watch, &ending]) {
         writeln!(out, "        {line}")?;
     }
     Ok(())

@@ -76,14 +76,14 @@ impl Lesson {
             let line = || markdown[..range.start].matches('\n').count() + 1;
             match event {
                 Event::Text(words) | Event::Code(words) => text += &words,
-                Event::Start(Tag::Heading { .. }) => text.clear(),
+                Event::Start(Tag::Heading { .. }) => (text, after_aside) = (String::new(), false),
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(words))) => {
                     info = words.into_string();
                     text.clear();
                 }
                 Event::End(TagEnd::Heading(HeadingLevel::H1)) => self.title = text.clone(),
                 Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
-                    (in_step, after_aside) = (text.starts_with("Step "), false);
+                    in_step = text.starts_with("Step ");
                     if in_step {
                         self.add_step(&text, line())?;
                     }

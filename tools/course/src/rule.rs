@@ -26,7 +26,8 @@ pub struct Rule {
 pub struct Failure {
     /// What was expected, what happened, and the likely cause.
     pub lines: Vec<String>,
-    pub reread: Point,
+    /// `None` when the game stopped, which is no more this rule's step's fault than any other's.
+    pub reread: Option<Point>,
     pub endless: bool,
 }
 
@@ -76,9 +77,7 @@ impl Rule {
             Some(status) => {
                 let stderr = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
                 let held = status.success() && stderr.ends_with("the rule holds\n");
-                (!held)
-                    .then(|| self.diagnose(status, &stderr))
-                    .transpose()?
+                (!held).then(|| diagnose(status, &stderr)).transpose()?
             }
             None => {
                 child.kill()?;
@@ -89,47 +88,50 @@ impl Rule {
                 let cause = "a `while` or `loop` whose condition never changes";
                 Some(Failure {
                     endless: true,
-                    ..self.stopped(&happened, cause)
+                    ..stopped(&happened, cause)
                 })
             }
         };
         fs::remove_file(&log)?;
         Ok(failure)
     }
+}
 
-    /// Reads from the end of `stderr`, because the game may have printed there too.
-    fn diagnose(&self, status: ExitStatus, stderr: &str) -> Result<Failure> {
-        if let Some((_, advice)) = stderr.rsplit_once("Error: a rule is broken\n")
-            && let Some((lines, step)) = advice.trim_end().rsplit_once("\nreread: step ")
-        {
-            Ok(Failure {
-                lines: lines.lines().map(str::to_owned).collect(),
-                reread: step.parse()?,
-                endless: false,
-            })
-        } else if let Some((_, panic)) = stderr.rsplit_once(" panicked at ") {
-            let (place, rest) = panic.split_once(":\n").unwrap_or((panic, ""));
-            let message = rest.lines().next().unwrap_or_default();
-            Ok(self.stopped(&format!("the game panicked at {place}"), message))
-        } else if status.success() {
-            let cause = "a call of std::process::exit; only the engine ends the program";
-            Ok(self.stopped("the game exited by itself", cause))
-        } else {
-            let last = stderr.lines().last().unwrap_or_default();
-            let cause = "a function that calls itself without end, or memory that ran out";
-            Ok(self.stopped(&format!("the game crashed ({status}): {last}"), cause))
-        }
-    }
-
-    fn stopped(&self, happened: &str, cause: &str) -> Failure {
-        Failure {
-            lines: vec![
-                "expected: the game to keep running".to_owned(),
-                format!("happened: {happened}"),
-                format!("likely cause: {cause}"),
-            ],
-            reread: self.step,
+/// Reads from the end of `stderr`, because the game may have printed there too.
+fn diagnose(status: ExitStatus, stderr: &str) -> Result<Failure> {
+    if let Some((_, advice)) = stderr.rsplit_once("Error: a rule is broken\n")
+        && let Some((lines, step)) = advice.trim_end().rsplit_once("\nreread: step ")
+    {
+        Ok(Failure {
+            lines: lines.lines().map(str::to_owned).collect(),
+            reread: Some(step.parse()?),
             endless: false,
-        }
+        })
+    } else if let Some((_, panic)) = stderr.rsplit_once(" panicked at ") {
+        let (place, rest) = panic.split_once(":\n").unwrap_or((panic, ""));
+        let message = rest.lines().next().unwrap_or_default();
+        Ok(stopped(&format!("the game panicked at {place}"), message))
+    } else if status.success() {
+        let cause = "a call of std::process::exit; only the engine ends the program";
+        Ok(stopped("the game exited by itself", cause))
+    } else {
+        let last = stderr.lines().last().unwrap_or_default();
+        let cause = "a function that calls itself without end, or memory that ran out";
+        Ok(stopped(
+            &format!("the game crashed ({status}): {last}"),
+            cause,
+        ))
+    }
+}
+
+fn stopped(happened: &str, cause: &str) -> Failure {
+    Failure {
+        lines: vec![
+            "expected: the game to keep running".to_owned(),
+            format!("happened: {happened}"),
+            format!("likely cause: {cause}"),
+        ],
+        reread: None,
+        endless: false,
     }
 }

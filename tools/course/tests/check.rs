@@ -122,6 +122,21 @@ fn a_leftover_experiment_or_a_quiet_mistake_is_recognised() {
             "drawn larger",
         ),
         (
+            "self.spawner.rng.random()",
+            "0",
+            "restart passes a fixed number",
+        ),
+        (
+            "hitbox(world, asteroid)",
+            "hitbox(world, id)",
+            "compares the wrong two boxes",
+        ),
+        (
+            ".min(WIDTH - sprite.size).max(0.0)",
+            ".max(WIDTH - sprite.size).min(0.0)",
+            "wrong way round",
+        ),
+        (
             "entities.remove(id);",
             "",
             "does not remove the id from `entities`",
