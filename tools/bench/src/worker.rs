@@ -1,0 +1,13 @@
+//! Our side as a program of its own, which `frames.rs` builds as plain `cargo run` would.
+//! Its argument is the number of asteroids. Each line in is a number of frames to time.
+
+mod crowd;
+mod ours;
+
+fn main() {
+    let count = std::env::args().nth(1).unwrap().parse().unwrap();
+    let mut crowd = crowd::Crowd::new(ours::Ours::new(), count);
+    for line in std::io::stdin().lines() {
+        println!("{}", crowd.time(line.unwrap().parse().unwrap(), true));
+    }
+}
