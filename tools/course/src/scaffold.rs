@@ -37,6 +37,8 @@ pub(crate) fn write_crate(
 
     let mut profiles = DocumentMut::new();
     profiles["profile"] = course.manifest["profile"].clone();
+    // Cargo warns about settings for a package that the crate does not use.
+    profiles["profile"]["dev"]["package"][env!("CARGO_PKG_NAME")] = Item::None;
     let dev = profiles["profile"]["dev"].as_table();
     let settings = dev.context("the course has no [profile.dev]")?.iter();
     let settings = settings.filter_map(|(key, item)| Some((key, item.as_value()?.clone())));

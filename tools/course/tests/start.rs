@@ -67,6 +67,7 @@ fn one_folder_outside_the_checkout_serves_every_unit_on_the_courses_own_librarie
             "{line}"
         );
     }
+    assert!(!first.stderr.contains("warning"), "{}", first.stderr);
     first.succeeds();
     let locked = fs::read_to_string(root().join("Cargo.lock")).unwrap();
     let ours = fs::read_to_string(folder.join("Cargo.lock")).unwrap();
