@@ -2,7 +2,8 @@
 
 use challenges::{Challenge, ChallengeGame, FLAGS};
 use checks::random_replay;
-use engine::{Canvas, HEIGHT, Session, WIDTH};
+use engine::harness::Session;
+use engine::{Canvas, HEIGHT, WIDTH};
 use testkit::play_with;
 use unit4_collisions::{AsteroidDodge, Phase};
 

@@ -15,7 +15,7 @@ pub trait Game {
     where
         Self: Sized;
 
-    /// Advances the game by `dt` seconds, which is always [`DT`].
+    /// Advances the game by `dt` seconds, which is always a sixtieth.
     fn update(&mut self, input: &Input, dt: f32);
 
     /// Paints the game on a canvas that has just been cleared to black.

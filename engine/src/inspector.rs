@@ -1,6 +1,7 @@
 //! The F1 overlay.
 
-use crate::{Canvas, Color, Game, Id, Report, Text, WIDTH};
+use crate::id::Id;
+use crate::{Canvas, Color, Game, Report, Text, WIDTH};
 
 /// More ids than this would hide the game and each other.
 const MAX_LABELS: usize = 200;

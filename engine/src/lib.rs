@@ -40,6 +40,7 @@
 mod canvas;
 mod error;
 mod game;
+mod id;
 mod input;
 mod inspector;
 mod live;
@@ -49,12 +50,22 @@ mod replay;
 mod report;
 mod session;
 
-pub use canvas::{Canvas, Color, HEIGHT, Text, WIDTH, encode_png};
-pub use error::Error;
-pub use game::{DT, Game, UPDATES_PER_SECOND};
-pub use input::{Controls, Input, Key};
-pub use inspector::draw_inspector;
+pub use canvas::{Canvas, Color, HEIGHT, Text, WIDTH};
+pub use game::{Game, UPDATES_PER_SECOND};
+pub use input::{Input, Key};
 pub use program::run;
-pub use replay::{Recorder, Replay};
-pub use report::{Bucket, Id, Place, Report, Row, Value};
-pub use session::Session;
+pub use report::Report;
+
+/// What tests, the checks and the front ends drive a game with. A game needs none of it.
+#[doc(hidden)]
+pub mod harness {
+    pub use crate::canvas::encode_png;
+    pub use crate::error::Error;
+    pub use crate::game::DT;
+    pub use crate::id::{EntityId, Id};
+    pub use crate::input::Controls;
+    pub use crate::inspector::draw_inspector;
+    pub use crate::replay::{Recorder, Replay};
+    pub use crate::report::{Bucket, Place, Row, Value};
+    pub use crate::session::Session;
+}

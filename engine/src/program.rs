@@ -7,9 +7,12 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::Game;
+use crate::error::Error;
 use crate::live::{self, Window};
 use crate::options::{self, Command, HELP, Options};
-use crate::{Error, Game, Recorder, Replay, Session};
+use crate::replay::{Recorder, Replay};
+use crate::session::Session;
 
 type NewGame = fn(u64) -> Box<dyn Game>;
 

@@ -2,11 +2,7 @@
 
 use std::fmt::{self, Debug, Display};
 
-use slotmap::{Key, KeyData, SecondaryMap};
-
-/// An entity's id, shown as its slot and version: `2v1`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Id(KeyData);
+use crate::id::{EntityId, Id};
 
 /// A named value that belongs to no entity, such as the score.
 #[derive(Debug, Clone, PartialEq)]
@@ -24,7 +20,7 @@ pub struct Bucket {
     pub name: String,
     /// How many rows the game's bucket holds.
     pub len: usize,
-    /// The rows, in the bucket's order.
+    /// The rows, in order of id.
     pub rows: Vec<Row>,
 }
 
@@ -33,7 +29,7 @@ pub struct Bucket {
 pub struct Row {
     /// Whose component it is.
     pub id: Id,
-    /// The component, as `{:?}` prints it.
+    /// The component, as `{:?}` prints it. Empty in an outline.
     pub text: String,
 }
 
@@ -50,11 +46,12 @@ pub struct Place {
     pub size: f32,
 }
 
-/// Which rows a report turns into text. In a crowded world all of them take longer than a frame.
+/// Which rows a report keeps. In a crowded world, the text of them all takes longer than a frame.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 enum Wanted {
     #[default]
     All,
+    IdsAlone,
     Only(Option<Id>),
 }
 
@@ -77,23 +74,33 @@ impl Report {
         self.values.push(Value { name, text });
     }
 
-    /// Reports a bucket.
-    pub fn bucket<K: Key, V: Debug>(&mut self, name: &str, bucket: &SecondaryMap<K, V>) {
-        let mut rows = Vec::new();
-        for (key, component) in bucket {
-            let id = Id(key.data());
-            if self.wanted == Wanted::All || self.wanted == Wanted::Only(Some(id)) {
-                let text = format!("{component:?}");
-                rows.push(Row { id, text });
-            }
+    /// Reports a bucket: a reference to any map from ids to components, or any iterator of
+    /// `(id, &component)`. An id is a slotmap key, a `u32`, a `u64` or a `usize`.
+    pub fn bucket<'a, Kind, Component: Debug + 'a>(
+        &mut self,
+        name: &str,
+        rows: impl IntoIterator<Item = (impl EntityId<Kind>, &'a Component)>,
+    ) {
+        // This much is compiled with every game, so the work is left to functions that are not.
+        let mut bucket = Bucket::named(name);
+        for (entity, component) in rows {
+            bucket.add(entity.id(), component, &self.wanted);
         }
-        let (name, len) = (name.to_owned(), bucket.len());
-        self.buckets.push(Bucket { name, len, rows });
+        self.add_bucket(bucket);
     }
 
     /// Reports that an entity occupies the square whose top-left corner is (`x`, `y`).
-    pub fn place(&mut self, entity: impl Key, x: f32, y: f32, size: f32) {
-        let id = Id(entity.data());
+    pub fn place<Kind>(&mut self, entity: impl EntityId<Kind>, x: f32, y: f32, size: f32) {
+        self.add_place(entity.id(), x, y, size);
+    }
+
+    fn add_bucket(&mut self, mut bucket: Bucket) {
+        // A `HashMap` gives its rows in a different order in every run.
+        bucket.rows.sort_by_key(|row| row.id);
+        self.buckets.push(bucket);
+    }
+
+    fn add_place(&mut self, id: Id, x: f32, y: f32, size: f32) {
         self.places.push(Place { id, x, y, size });
     }
 
@@ -104,12 +111,33 @@ impl Report {
             ..Self::default()
         }
     }
+
+    /// A report whose rows have ids and no text.
+    pub(crate) fn outline() -> Self {
+        Self {
+            wanted: Wanted::IdsAlone,
+            ..Self::default()
+        }
+    }
 }
 
-impl Id {
-    /// The part of the id that is used again once its entity is destroyed.
-    pub fn slot(self) -> usize {
-        self.0.as_ffi() as u32 as usize
+impl Bucket {
+    fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            len: 0,
+            rows: Vec::new(),
+        }
+    }
+
+    fn add(&mut self, id: Id, component: &dyn Debug, wanted: &Wanted) {
+        self.len += 1;
+        let text = match *wanted {
+            Wanted::Only(entity) if entity != Some(id) => return,
+            Wanted::IdsAlone => String::new(),
+            Wanted::All | Wanted::Only(_) => format!("{component:?}"),
+        };
+        self.rows.push(Row { id, text });
     }
 }
 
@@ -117,12 +145,6 @@ impl Place {
     /// Is the point inside this square?
     pub fn contains(&self, x: f32, y: f32) -> bool {
         (self.x..self.x + self.size).contains(&x) && (self.y..self.y + self.size).contains(&y)
-    }
-}
-
-impl Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Debug::fmt(&self.0, f)
     }
 }
 

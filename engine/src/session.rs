@@ -1,7 +1,10 @@
 //! A game in progress. The window, the windowless run and the tests all drive this one type,
 //! which is why they give the same frames.
 
-use crate::{Canvas, Controls, DT, Game, Input, Replay, Report};
+use crate::game::DT;
+use crate::input::Controls;
+use crate::replay::Replay;
+use crate::{Canvas, Game, Input, Report};
 
 /// A game, with the input of its last update.
 pub struct Session<G: Game + ?Sized = dyn Game> {
@@ -46,6 +49,13 @@ impl<G: Game + ?Sized> Session<G> {
     /// The game's report, with every row.
     pub fn report(&self) -> Report {
         let mut report = Report::default();
+        self.game.inspect(&mut report);
+        report
+    }
+
+    /// The game's report, with the id of every row and none of their text, which is the slow part.
+    pub fn outline(&self) -> Report {
+        let mut report = Report::outline();
         self.game.inspect(&mut report);
         report
     }

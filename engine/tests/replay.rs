@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use engine::{Controls, Key, Recorder, Replay};
+use engine::Key;
+use engine::harness::{Controls, Recorder, Replay};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use testkit::replay;

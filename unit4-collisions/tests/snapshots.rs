@@ -1,7 +1,7 @@
 //! The framebuffer at unit 4's key moments. With seed 7, a ship that stays put is hit in updates
 //! 858, 1193 and 1218.
 
-use engine::draw_inspector;
+use engine::harness::draw_inspector;
 use testkit::{assert_frame, play, replay};
 use unit4_collisions::AsteroidDodge;
 

@@ -3,7 +3,8 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use engine::{Controls, Key, draw_inspector};
+use engine::Key;
+use engine::harness::{Controls, draw_inspector};
 use testkit::desktop::{Desktop, GameWindow, wait_until};
 use testkit::{Picture, play, run_replay};
 use unit4_collisions::AsteroidDodge;

@@ -1,7 +1,7 @@
 //! Helpers for the challenge tests.
 
 use challenges::{Challenge, ChallengeGame};
-use engine::Session;
+use engine::harness::Session;
 use unit4_collisions::components::Position;
 use unit4_collisions::ecs::Entity;
 use unit4_collisions::systems::spawn_asteroid;

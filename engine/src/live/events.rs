@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::{Controls, Key};
+use crate::Key;
+use crate::input::Controls;
 
 /// A key that the engine keeps for itself. It never reaches a game or a recording.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

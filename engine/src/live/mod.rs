@@ -9,7 +9,11 @@ use std::time::{Duration, Instant};
 
 pub(crate) use window::Window;
 
-use crate::{Canvas, Error, Recorder, Replay, Session, draw_inspector};
+use crate::Canvas;
+use crate::error::Error;
+use crate::inspector::draw_inspector;
+use crate::replay::{Recorder, Replay};
+use crate::session::Session;
 use clock::Clock;
 use events::Hotkey;
 

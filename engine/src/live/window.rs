@@ -6,7 +6,8 @@ use std::rc::Rc;
 use minifb::{InputCallback, MouseButton, MouseMode, Scale, WindowOptions};
 
 use super::events::{Events, Hotkey};
-use crate::{Canvas, Error, HEIGHT, Key, WIDTH};
+use crate::error::Error;
+use crate::{Canvas, HEIGHT, Key, WIDTH};
 
 pub(crate) struct Window {
     window: minifb::Window,

@@ -10,7 +10,9 @@ use std::path::Path;
 
 pub use recorder::Recorder;
 
-use crate::{Controls, Error, UPDATES_PER_SECOND};
+use crate::UPDATES_PER_SECOND;
+use crate::error::Error;
+use crate::input::Controls;
 
 /// The longest run: 24 hours.
 pub(crate) const MAX_UPDATES: u32 = 24 * 60 * 60 * UPDATES_PER_SECOND;

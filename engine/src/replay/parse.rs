@@ -3,7 +3,9 @@
 use std::str::{FromStr, SplitWhitespace};
 
 use super::{Line, MAX_UPDATES, Replay};
-use crate::{Canvas, Controls, Error, Key};
+use crate::error::Error;
+use crate::input::Controls;
+use crate::{Canvas, Key};
 
 impl FromStr for Replay {
     type Err = Error;

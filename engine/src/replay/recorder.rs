@@ -5,7 +5,8 @@ use std::io::{ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Line, MAX_BYTES, MAX_UPDATES};
-use crate::{Controls, Error};
+use crate::error::Error;
+use crate::input::Controls;
 
 /// A replay file that is whole after every update, so that a panic or Ctrl-C loses nothing.
 pub struct Recorder {

@@ -1,6 +1,7 @@
 //! Unit 4, driven as the engine drives it.
 
-use engine::{Canvas, Controls, Game, Key, Session};
+use engine::harness::{Controls, Session};
+use engine::{Canvas, Game, Key};
 use my_game::systems::spawn_asteroid;
 use my_game::{AsteroidDodge, Phase};
 

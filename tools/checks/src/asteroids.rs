@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use engine::{DT, Id, Key, WIDTH};
+use engine::harness::{DT, Id};
+use engine::{Key, WIDTH};
 
 use crate::advice::{fail, require};
 use crate::collisions::{Gone, chase, gone_after};

@@ -1,6 +1,7 @@
 //! Unit 4: hits. A rule finds one by watching the asteroids and steering into them.
 
-use engine::{Controls, Key};
+use engine::Key;
+use engine::harness::Controls;
 
 use crate::advice::fail;
 use crate::asteroids::{an_asteroid_starts_above_the_canvas_and_falls_straight, require_explained};

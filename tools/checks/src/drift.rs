@@ -1,6 +1,6 @@
 //! Unit 1: a square that drifts.
 
-use engine::{DT, Id};
+use engine::harness::{DT, Id};
 
 use crate::advice::{fail, require};
 use crate::probe::{Probe, near};

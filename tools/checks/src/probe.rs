@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 use std::{env, fs};
 
-use engine::{Bucket, Canvas, Color, Controls, DT, Game, Id, Key, Recorder, Report, Session};
+use engine::harness::{Bucket, Controls, DT, Id, Recorder, Session};
+use engine::{Canvas, Color, Game, Key, Report};
 
 use crate::Verdict;
 use crate::advice::{fail, require};
@@ -185,7 +186,7 @@ impl Probe {
     /// Every entity that has a place on or off the canvas.
     pub fn bodies(&self) -> Vec<Body> {
         let places = self.report.places.iter();
-        let bodies = places.map(|&engine::Place { id, x, y, size }| {
+        let bodies = places.map(|&engine::harness::Place { id, x, y, size }| {
             let (vx, vy) = self.pair("velocities", id).unwrap_or_default();
             Body {
                 id,

@@ -1,6 +1,7 @@
 //! Seeded button mashing, for property tests.
 
-use engine::{Canvas, Replay};
+use engine::Canvas;
+use engine::harness::Replay;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

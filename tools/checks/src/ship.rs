@@ -1,6 +1,7 @@
 //! Unit 2: the ship, its keys and the walls.
 
-use engine::{DT, HEIGHT, Key, Replay, WIDTH};
+use engine::harness::{DT, Replay};
+use engine::{HEIGHT, Key, WIDTH};
 
 use crate::advice::{fail, require};
 use crate::drift::every_entity_moves_by_its_velocity;

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use engine::Replay;
+use engine::harness::Replay;
 use tempfile::TempDir;
 
 use crate::{Picture, run};

@@ -8,7 +8,8 @@ pub mod snapshot;
 pub use picture::Picture;
 pub use run::{Run, run, run_replay};
 
-use engine::{Game, Replay, Session};
+use engine::Game;
+use engine::harness::{Replay, Session};
 
 /// Parses a replay whose lines are joined with `;`.
 pub fn replay(lines: &str) -> Replay {

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::Cursor;
 
-use engine::{Canvas, encode_png};
+use engine::Canvas;
+use engine::harness::encode_png;
 
 /// Rows of `0xRRGGBB`. The top byte holds transparency, which no frame has.
 #[derive(Clone, PartialEq, Eq)]
