@@ -3,9 +3,10 @@
 use engine::{Canvas, Game, Input, Key, Report};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use unit4_collisions::AsteroidDodge;
 use unit4_collisions::ecs::Entity;
+use unit4_collisions::round::{Phase, draw_round};
 use unit4_collisions::systems::*;
-use unit4_collisions::{AsteroidDodge, Phase, draw_round};
 
 use crate::Challenge::{self, *};
 use crate::buckets::Buckets;
@@ -110,7 +111,7 @@ impl ChallengeGame {
 
         cleanup_system(world);
         buckets.remove_destroyed(world);
-        round.advance(&hits);
+        round.advance(hits.len() as u32);
     }
 }
 

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use slotmap::SecondaryMap;
 use unit4_collisions::components::{Position, Sprite, Velocity};
 use unit4_collisions::ecs::{Entity, World};
-use unit4_collisions::systems::{CLEANUP_Y, Hit, hitbox, overlap};
+use unit4_collisions::systems::{CLEANUP_Y, hitbox, overlap};
 
 const SHIELD_COLOR: Color = Color(0x3399ff);
 const SHIELD_SECONDS: f32 = 5.0;
@@ -76,8 +76,8 @@ pub fn countdown_system(shields: &mut SecondaryMap<Entity, Shield>, dt: f32) {
 }
 
 /// Runs between `collision_system` and the round, and forgets the hits on shielded ships.
-pub fn absorb_system(shields: &SecondaryMap<Entity, Shield>, hits: &mut Vec<Hit>) {
-    hits.retain(|hit| !shields.contains_key(hit.player));
+pub fn absorb_system(shields: &SecondaryMap<Entity, Shield>, hits: &mut Vec<Entity>) {
+    hits.retain(|&ship| !shields.contains_key(ship));
 }
 
 /// Draws a frame round each shielded ship.

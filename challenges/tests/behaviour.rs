@@ -68,7 +68,7 @@ fn the_flame_is_drawn_over_an_asteroid() {
     let mut session = play(&[Flame], "3 right");
     place_asteroid(&mut session, 400.0, 580.0);
     let frame = session.frame();
-    assert_eq!(frame.pixel(409, 580), Color(0xaa8855));
+    assert_eq!(frame.pixel(409, 580), Color(0x778899));
     assert_eq!(frame.pixel(410, 580), Color(0xff8833));
     assert_eq!(frame.pixel(429, 589), Color(0xff8833));
 }

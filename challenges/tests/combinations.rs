@@ -5,7 +5,7 @@ use checks::random_replay;
 use engine::harness::Session;
 use engine::{Canvas, HEIGHT, WIDTH};
 use testkit::play_with;
-use unit4_collisions::{AsteroidDodge, Phase};
+use unit4_collisions::{AsteroidDodge, round::Phase};
 
 fn assert_sound(session: &Session<ChallengeGame>, on: &[Challenge]) {
     let world = &session.game.base.world;

@@ -2,12 +2,13 @@
 
 pub mod components;
 pub mod ecs;
+pub mod recipes;
 pub mod systems;
 
 use engine::{Canvas, Color, Game, Input, Report};
 
-use crate::components::*;
 use crate::ecs::*;
+use crate::recipes::*;
 use crate::systems::*;
 
 const SQUARE_SIZE: f32 = 30.0;
@@ -41,11 +42,4 @@ impl Game for AsteroidDodge {
             report.place(id, position.x, position.y, SQUARE_SIZE);
         }
     }
-}
-
-pub fn spawn_square(world: &mut World) -> Entity {
-    let id = world.create_entity();
-    world.positions.insert(id, Position { x: 100.0, y: 100.0 });
-    world.velocities.insert(id, Velocity { vx: 60.0, vy: 40.0 });
-    id
 }

@@ -2,16 +2,14 @@
 
 pub mod components;
 pub mod ecs;
+pub mod recipes;
 pub mod systems;
 
-use engine::{Canvas, Color, Game, Input, Report};
+use engine::{Canvas, Game, Input, Report};
 
-use crate::components::*;
 use crate::ecs::*;
+use crate::recipes::*;
 use crate::systems::*;
-
-const PLAYER_COLOR: Color = Color(0x33cc66);
-const PLAYER_SIZE: f32 = 40.0;
 
 pub struct AsteroidDodge {
     pub world: World,
@@ -20,7 +18,7 @@ pub struct AsteroidDodge {
 impl Game for AsteroidDodge {
     fn new(_seed: u64) -> Self {
         let mut world = World::default();
-        spawn_player(&mut world, 380.0, PLAYER_COLOR);
+        spawn_player(&mut world);
         Self { world }
     }
 
@@ -45,14 +43,4 @@ impl Game for AsteroidDodge {
             }
         }
     }
-}
-
-pub fn spawn_player(world: &mut World, x: f32, color: Color) -> Entity {
-    let size = PLAYER_SIZE;
-    let id = world.create_entity();
-    world.positions.insert(id, Position { x, y: 540.0 });
-    world.velocities.insert(id, Velocity { vx: 0.0, vy: 0.0 });
-    world.sprites.insert(id, Sprite { color, size });
-    world.players.insert(id, Player);
-    id
 }

@@ -37,8 +37,7 @@ pub fn clamp_player_system(world: &mut World) {
         if let Some(position) = world.positions.get_mut(id)
             && let Some(sprite) = world.sprites.get(id)
         {
-            // Not `clamp`, which panics if the ship is wider than the canvas.
-            position.x = position.x.min(WIDTH - sprite.size).max(0.0);
+            position.x = position.x.clamp(0.0, WIDTH - sprite.size);
         }
     }
 }

@@ -1,25 +1,15 @@
 //! Systems: plain functions over the buckets.
 
-use engine::{Canvas, Color, Input, Key, WIDTH};
+use engine::{Canvas, Input, Key, WIDTH};
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 
-use crate::components::*;
 use crate::ecs::*;
+use crate::recipes::*;
 
 pub const PLAYER_SPEED: f32 = 400.0;
-const SPAWN_INTERVAL: f32 = 0.5;
-const MAX_ASTEROIDS: usize = 1_000_000;
-const ASTEROID_COLOR: Color = Color(0xaa8855);
-const ASTEROID_MIN_SIZE: u32 = 20;
-const ASTEROID_MAX_SIZE: u32 = 49;
-const ASTEROID_MIN_SPEED: f32 = 120.0;
-const ASTEROID_MAX_SPEED: f32 = 300.0;
+pub const SPAWN_INTERVAL: f32 = 0.5;
 pub const CLEANUP_Y: f32 = 650.0;
-
-// Checked while compiling, because `random_range` panics on a range that runs backward.
-const _: () = assert!(ASTEROID_MIN_SIZE <= ASTEROID_MAX_SIZE);
-const _: () = assert!(ASTEROID_MIN_SPEED <= ASTEROID_MAX_SPEED);
 
 /// Turns the held arrow keys into each player's velocity.
 pub fn input_system(world: &mut World, input: &Input) {
@@ -52,8 +42,7 @@ pub fn clamp_player_system(world: &mut World) {
         if let Some(position) = world.positions.get_mut(id)
             && let Some(sprite) = world.sprites.get(id)
         {
-            // Not `clamp`, which panics if the ship is wider than the canvas.
-            position.x = position.x.min(WIDTH - sprite.size).max(0.0);
+            position.x = position.x.clamp(0.0, WIDTH - sprite.size);
         }
     }
 }
@@ -78,25 +67,7 @@ pub fn spawner_system(world: &mut World, spawner: &mut Spawner, dt: f32) {
         // Subtracting, not zeroing, carries the time left over to the next asteroid.
         spawner.timer -= SPAWN_INTERVAL;
         spawn_asteroid(world, &mut spawner.rng);
-        // With an interval of 0, nothing else would end this loop.
-        assert!(
-            world.asteroids.len() <= MAX_ASTEROIDS,
-            "over {MAX_ASTEROIDS} asteroids: is SPAWN_INTERVAL too small?"
-        );
     }
-}
-
-pub fn spawn_asteroid(world: &mut World, rng: &mut Xoshiro256PlusPlus) -> Entity {
-    let size = rng.random_range(ASTEROID_MIN_SIZE..=ASTEROID_MAX_SIZE) as f32;
-    let x = rng.random_range(0.0..=(WIDTH - size).max(0.0));
-    let vy = rng.random_range(ASTEROID_MIN_SPEED..=ASTEROID_MAX_SPEED);
-    let color = ASTEROID_COLOR;
-    let id = world.create_entity();
-    world.positions.insert(id, Position { x, y: -size });
-    world.velocities.insert(id, Velocity { vx: 0.0, vy });
-    world.sprites.insert(id, Sprite { color, size });
-    world.asteroids.insert(id, Asteroid);
-    id
 }
 
 /// Destroys the asteroids that have fallen out of sight.

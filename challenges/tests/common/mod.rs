@@ -4,7 +4,7 @@ use challenges::{Challenge, ChallengeGame};
 use engine::harness::Session;
 use unit4_collisions::components::Position;
 use unit4_collisions::ecs::Entity;
-use unit4_collisions::systems::spawn_asteroid;
+use unit4_collisions::recipes::spawn_asteroid;
 
 pub type Played = Session<ChallengeGame>;
 

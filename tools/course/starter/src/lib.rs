@@ -2,6 +2,7 @@
 
 pub mod components;
 pub mod ecs;
+pub mod recipes;
 pub mod systems;
 
 use engine::{Canvas, Game, Input, Report};

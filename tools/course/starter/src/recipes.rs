@@ -1,0 +1,1 @@
+//! Recipes: functions that create an entity and give it its rows.
