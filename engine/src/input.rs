@@ -5,7 +5,8 @@ macro_rules! keys {
     ($($key:ident $word:literal)*) => {
         /// A key that a game can read.
         ///
-        /// On Linux, letters follow the keyboard layout, and a non-Latin layout sends none.
+        /// Which key is which letter or digit depends on the system and the keyboard layout:
+        /// see `docs/engine.md`. The arrows and Space are the same everywhere.
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         pub enum Key {
             $(#[doc = concat!("`", $word, "` in a replay file.")] $key,)*
@@ -28,6 +29,14 @@ impl Key {
     pub(crate) fn from_word(word: &str) -> Option<Key> {
         let found = WORDS.iter().find(|(_, own)| own.eq_ignore_ascii_case(word));
         found.map(|&(key, _)| key)
+    }
+
+    pub(crate) fn is_digit(self) -> bool {
+        self as u32 >= Key::Digit0 as u32
+    }
+
+    pub(crate) fn is_arrow_or_space(self) -> bool {
+        self as u32 <= Key::Space as u32
     }
 
     fn bit(self) -> u64 {

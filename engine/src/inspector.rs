@@ -21,7 +21,7 @@ pub fn draw_inspector(game: &dyn Game, mouse: Option<(f32, f32)>, canvas: &mut C
         canvas.text(place.x, place.y - LINE_HEIGHT, styled(&id));
     }
 
-    let mut lines = vec!["F1 hide  F2 pause  F3 step".to_owned()];
+    let mut lines = vec!["F1 hide  F2 pause  F3 step  F4 back".to_owned()];
     lines.extend(report.values.iter().map(ToString::to_string));
     lines.extend(report.buckets.iter().map(ToString::to_string));
     if report.places.len() > MAX_LABELS {

@@ -38,33 +38,37 @@
 #![warn(missing_docs)]
 
 mod canvas;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod error;
 mod game;
 mod id;
 mod input;
 mod inspector;
-mod live;
-mod options;
-mod program;
+mod playback;
 mod replay;
 mod report;
 mod session;
 
 pub use canvas::{Canvas, Color, HEIGHT, Text, WIDTH};
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::run;
 pub use game::{Game, UPDATES_PER_SECOND};
 pub use input::{Input, Key};
-pub use program::run;
 pub use report::Report;
 
 /// What tests, the checks and the front ends drive a game with. A game needs none of it.
 #[doc(hidden)]
 pub mod harness {
     pub use crate::canvas::encode_png;
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::desktop::{Runaway, Watchdog};
     pub use crate::error::Error;
     pub use crate::game::DT;
     pub use crate::id::{EntityId, Id};
     pub use crate::input::Controls;
     pub use crate::inspector::draw_inspector;
+    pub use crate::playback::{Event, Hotkey, NewGame, Playback};
     pub use crate::replay::{Recorder, Replay};
     pub use crate::report::{Bucket, Place, Row, Value};
     pub use crate::session::Session;

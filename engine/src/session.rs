@@ -1,5 +1,5 @@
-//! A game in progress. The window, the windowless run and the tests all drive this one type,
-//! which is why they give the same frames.
+//! A game in progress. The playback, the checks and the tests all drive this one type, which is
+//! why they give the same frames.
 
 use crate::game::DT;
 use crate::input::Controls;

@@ -16,7 +16,7 @@ fn read(bytes: &[u8]) -> Result<Replay, String> {
 
 #[test]
 fn a_line_is_a_count_and_then_what_is_held() {
-    let replay = replay("seed 7;2 left;0 up;1 a 5 space;1");
+    let replay = replay("seed 7;2 left;0 up;1 space 5 a;1");
     let (left, mixed) = ([Key::Left], [Key::A, Key::Digit5, Key::Space]);
     let expected = [&left[..], &left, &mixed, &[]].map(Controls::holding);
     assert_eq!((replay.seed, replay.updates()), (Some(7), 4));
@@ -52,6 +52,15 @@ fn an_error_names_the_line_and_the_word() {
         (b"-3 left", "found `-3`"),
         (b"3 f1", "found `f1`"),
         (b"3 \x1b[2J", "found `\\u{1b}[2J`"),
+        (
+            b"30 left 5 right",
+            "`5` before `right`: each step needs a line",
+        ),
+        (
+            b"30 5 a SPACE",
+            "`5` before `SPACE`: each step needs a line",
+        ),
+        (b"30 left 15 right", "found `15`: each step needs a line"),
         (b"seed", "found the end of the line"),
         (b"seed 1 2", "nothing after the seed, found `2`"),
         (b"1 click 800 0", "from 0 to 799, found `800`"),
@@ -83,6 +92,32 @@ fn a_recording_reads_back_whole_after_any_update() {
             assert_eq!(saved.seed, Some(seed));
             assert!(saved.controls().eq(played[..count].iter().copied()));
         }
+    }
+}
+
+#[test]
+fn a_recording_of_every_kind_of_key_reads_back_whatever_its_comment_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("r");
+    let mut recorder = Recorder::create(&path, 3).unwrap();
+    recorder.comment("a title\n9 left\rof three lines").unwrap();
+    let keys = [Key::Digit0, Key::Digit9, Key::Z, Key::Space, Key::Left];
+    recorder.record(Controls::holding(&keys)).unwrap();
+    assert_eq!(Replay::read(&path), Ok(replay("seed 3;1 left space z 0 9")));
+}
+
+#[test]
+fn a_replay_of_any_length_prints_as_text_that_reads_back() {
+    for seed in 0..50 {
+        let whole = checks::random_replay(seed, 300);
+        let length = seed as u32 * 10;
+        let mut resized = whole.clone();
+        resized.resize(length);
+        let padded = whole
+            .controls()
+            .chain(std::iter::repeat(Controls::default()));
+        assert!(resized.controls().eq(padded.take(length as usize)));
+        assert_eq!(resized.to_string().parse(), Ok(resized));
     }
 }
 

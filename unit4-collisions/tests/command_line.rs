@@ -88,7 +88,13 @@ fn a_recording_holds_the_seed_and_every_update() {
     let folder = Folder::with("r", "5 LEFT\n7 left\n2 click 1 2");
     let flags = "--dump --replay r --seed 9 --frames 20 --record out";
     folder.run(flags).succeeds();
-    assert_eq!(folder.read("out"), b"seed 9\n12 left\n8 click 1 2\n");
+    let recording = "\
+seed 9
+# Recorded by unit4-collisions: Asteroid Dodge
+12 left
+8 click 1 2
+";
+    assert_eq!(String::from_utf8(folder.read("out")).unwrap(), recording);
 }
 
 #[test]

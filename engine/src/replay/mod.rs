@@ -31,6 +31,8 @@ pub struct Replay {
 /// A run of updates with the same keys held. A click belongs to the first of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Line {
+    /// How many updates come before this line.
+    start: u32,
     updates: u32,
     controls: Controls,
 }
@@ -42,29 +44,90 @@ impl Replay {
         File::open(path)
             .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
             .map_err(|cause| Error::file("read", path, &cause))?;
-        let name = path.display();
+        Self::from_bytes(&path.display().to_string(), &bytes)
+    }
+
+    /// Reads the contents of a replay file, which an error calls `name`.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Error> {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(Error(format!("{name} is over the replay limit of 16 MiB")));
         }
         // Lossy, because a comment in another encoding is still only a comment.
-        let text = String::from_utf8_lossy(&bytes);
+        let text = String::from_utf8_lossy(bytes);
         text.parse()
             .map_err(|error| Error(format!("{name}, {error}")))
     }
 
     /// How many updates the replay lasts.
     pub fn updates(&self) -> u32 {
-        self.lines.iter().map(|line| line.updates).sum()
+        self.lines.last().map_or(0, Line::end)
     }
 
     /// The controls of each update, in order.
     pub fn controls(&self) -> impl Iterator<Item = Controls> {
-        self.lines.iter().flat_map(|line| {
-            (0..line.updates).map(|update| match update {
-                0 => line.controls,
-                _ => line.controls.without_click(),
-            })
-        })
+        let lines = self.lines.iter();
+        lines.flat_map(|line| (line.start..line.end()).map(|update| line.at(update)))
+    }
+
+    /// Adds one update at the end.
+    pub fn push(&mut self, controls: Controls) {
+        self.extend(1, controls);
+    }
+
+    /// Cuts the replay short, or lengthens it with updates in which no key is held.
+    pub fn resize(&mut self, updates: u32) {
+        self.lines.retain(|line| line.start < updates);
+        if let Some(last) = self.lines.last_mut() {
+            last.updates = last.updates.min(updates - last.start);
+        }
+        self.extend(updates - self.updates(), Controls::default());
+    }
+
+    /// The controls of one of the replay's updates, counted from 0.
+    pub(crate) fn at(&self, update: u32) -> Controls {
+        let index = self.lines.partition_point(|line| line.end() <= update);
+        self.lines[index].at(update)
+    }
+
+    fn extend(&mut self, updates: u32, controls: Controls) {
+        let start = self.updates();
+        match self.lines.last_mut() {
+            _ if updates == 0 => {}
+            Some(last) if last.goes_on_with(controls) => last.updates += updates,
+            _ => self.lines.push(Line {
+                start,
+                updates,
+                controls,
+            }),
+        }
+    }
+}
+
+impl Line {
+    fn end(&self) -> u32 {
+        self.start + self.updates
+    }
+
+    fn at(&self, update: u32) -> Controls {
+        if update == self.start {
+            self.controls
+        } else {
+            self.controls.without_click()
+        }
+    }
+
+    fn goes_on_with(&self, controls: Controls) -> bool {
+        self.controls.without_click() == controls
+    }
+}
+
+/// The text of a replay file.
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(seed) = self.seed {
+            writeln!(f, "seed {seed}")?;
+        }
+        self.lines.iter().try_for_each(|line| line.fmt(f))
     }
 }
 

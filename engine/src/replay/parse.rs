@@ -2,10 +2,12 @@
 
 use std::str::{FromStr, SplitWhitespace};
 
-use super::{Line, MAX_UPDATES, Replay};
+use super::{MAX_UPDATES, Replay};
 use crate::error::Error;
 use crate::input::Controls;
 use crate::{Canvas, Key};
+
+const ONE_STEP: &str = "each step needs a line of its own";
 
 impl FromStr for Replay {
     type Err = Error;
@@ -50,7 +52,7 @@ impl Parser {
     }
 
     fn updates(&mut self, count: &str, mut words: SplitWhitespace<'_>) -> Result<(), String> {
-        if !count.bytes().all(|byte| byte.is_ascii_digit()) {
+        if !is_number(count) {
             return Err(expected("a number of updates, or `seed`", Some(count)));
         }
         // Only digits, so parsing fails only on a number far past the limit.
@@ -62,9 +64,22 @@ impl Parser {
         }
 
         let mut controls = Controls::default();
+        let mut last_digit = None;
         while let Some(word) = words.next() {
             if let Some(key) = Key::from_word(word) {
+                // `30 left 5 right` is meant as two steps. A recording puts digit keys last.
+                if let (Some(digit), true) = (last_digit, key.is_arrow_or_space()) {
+                    return Err(format!(
+                        "found `{digit}` before `{word}`: {ONE_STEP}, and a digit that is a key \
+                         goes after the arrows and `space`"
+                    ));
+                }
+                if key.is_digit() {
+                    last_digit = Some(word);
+                }
                 controls.set(key, true);
+            } else if is_number(word) {
+                return Err(format!("{}: {ONE_STEP}", expected("a key", Some(word))));
             } else if !word.eq_ignore_ascii_case("click") {
                 let choices = "left, right, up, down, space, a letter, a digit or `click X Y`";
                 return Err(expected(choices, Some(word)));
@@ -76,11 +91,13 @@ impl Parser {
                 controls.click = Some((x as u16, y as u16));
             }
         }
-        if updates > 0 {
-            self.replay.lines.push(Line { updates, controls });
-        }
+        self.replay.extend(updates, controls);
         Ok(())
     }
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn number(word: Option<&str>, what: &str, max: u64) -> Result<u64, String> {

@@ -41,17 +41,27 @@ impl Recorder {
         Ok(recorder)
     }
 
+    /// Adds a comment, which stays on one line whatever `text` holds.
+    pub fn comment(&mut self, text: &str) -> Result<(), Error> {
+        self.line = None;
+        self.line_start = self.line_end;
+        self.write_last_line(&format!("# {}\n", text.replace(char::is_control, " ")))
+    }
+
     /// Adds one update. Call it before the update runs, so that one that panics is in the file.
     pub fn record(&mut self, controls: Controls) -> Result<(), Error> {
         let line = match self.line {
-            Some(line) if line.controls.without_click() == controls => Line {
+            Some(line) if line.goes_on_with(controls) => Line {
                 updates: line.updates + 1,
                 ..line
             },
             _ => {
                 self.line_start = self.line_end;
-                let updates = 1;
-                Line { updates, controls }
+                Line {
+                    start: self.updates,
+                    updates: 1,
+                    controls,
+                }
             }
         };
         self.line = Some(line);

@@ -6,36 +6,43 @@ use lexopt::{Arg, Parser};
 
 use crate::replay::MAX_UPDATES;
 
-pub(crate) const HELP: &str = "\
+pub(super) const HELP: &str = "\
 With no option, plays in a window with a fresh seed.
 
 Options:
   --seed N               fix the random seed; overrides a replay's
   --replay FILE          take input from a replay file; at its end the window
                          pauses, and F2 hands over to the keyboard
+  --from N               open the window at update N
   --frames N             exit after exactly N updates (60 are one second)
   --screenshot FILE.png  no window: run, then save the last frame
   --dump                 no window: run, then print every value and bucket
   --record FILE          save the seed and input as a new replay file
-  --scale 1|2            window size
+  --scale 1|2            window size at the start
   --help                 print this help
   --version              print the version
 
 Without a window the seed defaults to 0, and the length to the replay's, or 0.
 
-In the window: F1 inspects, F2 pauses, F3 steps one update, Escape quits.
+In the window:
+  F1 or Tab              inspect
+  F2 or Enter            pause, or play on
+  F3 or .                one update forward
+  F4 or ,                one update back
+  Escape                 quit
 ";
 
-pub(crate) enum Command {
+pub(super) enum Command {
     Play(Options),
     Help,
     Version,
 }
 
 #[derive(Default)]
-pub(crate) struct Options {
+pub(super) struct Options {
     pub seed: Option<u64>,
     pub replay: Option<PathBuf>,
+    pub from: u32,
     pub frames: Option<u32>,
     pub screenshot: Option<PathBuf>,
     pub dump: bool,
@@ -43,16 +50,14 @@ pub(crate) struct Options {
     pub doubled: bool,
 }
 
-pub(crate) fn parse(mut parser: Parser) -> Result<Command, lexopt::Error> {
+pub(super) fn parse(mut parser: Parser) -> Result<Command, lexopt::Error> {
     let mut options = Options::default();
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Long("seed") => options.seed = Some(number(&mut parser, "--seed", 0, u64::MAX)?),
             Arg::Long("replay") => options.replay = Some(path(&mut parser, "--replay")?),
-            Arg::Long("frames") => {
-                let flag = "--frames (24 hours at most)";
-                options.frames = Some(number(&mut parser, flag, 0, MAX_UPDATES.into())? as u32);
-            }
+            Arg::Long("from") => options.from = updates(&mut parser, "--from")?,
+            Arg::Long("frames") => options.frames = Some(updates(&mut parser, "--frames")?),
             Arg::Long("screenshot") => options.screenshot = Some(png_path(&mut parser)?),
             Arg::Long("dump") => options.dump = true,
             Arg::Long("record") => options.record = Some(path(&mut parser, "--record")?),
@@ -66,7 +71,15 @@ pub(crate) fn parse(mut parser: Parser) -> Result<Command, lexopt::Error> {
     if screenshot.is_some() && [&options.record, &options.replay].contains(&screenshot) {
         return Err("--screenshot would overwrite the replay of the same name".into());
     }
+    if options.frames.is_some_and(|frames| frames < options.from) {
+        return Err("--from is past the end that --frames sets: both count from the start".into());
+    }
     Ok(Command::Play(options))
+}
+
+fn updates(parser: &mut Parser, flag: &str) -> Result<u32, lexopt::Error> {
+    let flag = format!("{flag} (24 hours at most)");
+    Ok(number(parser, &flag, 0, MAX_UPDATES.into())? as u32)
 }
 
 fn number(parser: &mut Parser, flag: &str, min: u64, max: u64) -> Result<u64, lexopt::Error> {
