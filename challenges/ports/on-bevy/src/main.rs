@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    engine::run::<on_bevy::AsteroidDodge>("Asteroid Dodge on bevy_ecs")
+}
