@@ -1,47 +1,35 @@
-//! Shows that the two sides do the same work, before either is timed.
+//! Shows that the sides do the same work, before and after they are timed.
 
 use anyhow::{Result, ensure};
-use engine::{Canvas, Color};
+use engine::{Canvas, Color, Report};
+use tiny_skia::Pixmap;
 
-use crate::crowd::Side;
-use crate::ours::Ours;
-use crate::peer::{Peer, Position, Sprite};
-
-/// Fails unless both have the same entities, bit for bit, and cover the same pixels.
-pub fn require(ours: &mut Ours, peer: &mut Peer) -> Result<()> {
-    let bits = |square: [f32; 3]| square.map(f32::to_bits);
-    let places = ours.session.report().places;
-    let mut our_squares: Vec<_> = places
-        .iter()
-        .map(|it| bits([it.x, it.y, it.size]))
-        .collect();
-    let entities = peer.world.query_mut::<(&Position, &Sprite)>().into_iter();
-    let mut peer_squares: Vec<_> = entities
-        .map(|(at, it)| bits([at.0, at.1, it.size]))
-        .collect();
-    our_squares.sort();
-    peer_squares.sort();
+/// Fails unless both have the same entities, bit for bit, and the same lives, score and phase.
+pub fn same_game(ours: &Report, peer: &Report) -> Result<()> {
+    let squares = |report: &Report| {
+        let places = report.places.iter();
+        let mut squares: Vec<_> = places
+            .map(|it| [it.x, it.y, it.size].map(f32::to_bits))
+            .collect();
+        squares.sort();
+        squares
+    };
     ensure!(
-        our_squares == peer_squares,
+        squares(ours) == squares(peer),
         "the sides hold different asteroids"
     );
-    ensure!(
-        ours.session.game.round.lives == peer.lives,
-        "the sides count different hits"
-    );
+    ensure!(ours.values == peer.values, "the sides count different hits");
+    Ok(())
+}
 
-    ours.draw();
-    peer.draw();
-    for (index, pixel) in peer.pixmap.pixels().iter().enumerate() {
-        let theirs = Color(u32::from_be_bytes([
-            0,
-            pixel.red(),
-            pixel.green(),
-            pixel.blue(),
-        ]));
+/// Fails unless both cover the same pixels.
+pub fn same_picture(ours: &Canvas, peer: &Pixmap) -> Result<()> {
+    for (index, pixel) in peer.pixels().iter().enumerate() {
+        let bytes = [0, pixel.red(), pixel.green(), pixel.blue()];
+        let theirs = Color(u32::from_be_bytes(bytes));
         let (x, y) = (index % Canvas::COLUMNS, index / Canvas::COLUMNS);
         // Our score hides what is behind it.
-        let agrees = [theirs, Color::WHITE].contains(&ours.canvas.pixel(x, y));
+        let agrees = [theirs, Color::WHITE].contains(&ours.pixel(x, y));
         ensure!(agrees, "the sides draw differently at ({x}, {y})");
     }
     Ok(())

@@ -1,46 +1,53 @@
-//! The workload that both sides run: a game in play, topped up to a number of asteroids.
+//! The workload that every side runs: a game in play, topped up to a number of asteroids.
 
 use std::time::Instant;
 
-pub const SEED: u64 = 2027;
+use engine::harness::{Controls, Session};
+use engine::{Game, Key};
 
-/// Refilled before every update, and more than one update can take.
+const SEED: u64 = 2027;
+
+/// More than one update can take.
 pub const LIVES: u32 = 999;
 
-pub trait Side {
-    /// Spawns until there are `count` asteroids, then runs one update with Left or Right held.
-    fn update(&mut self, count: usize, left: bool);
-    fn draw(&mut self);
+pub trait Side: Game {
+    /// Sets the lives to [`LIVES`], and spawns until there are `count` asteroids.
+    fn refill(&mut self, count: usize);
 }
 
-pub struct Crowd<S> {
-    pub side: S,
+pub struct Crowd<S: Side> {
+    pub session: Session<S>,
     count: usize,
     updates: usize,
 }
 
 impl<S: Side> Crowd<S> {
     /// Fills the world gradually and lets it settle, so that asteroids are at every height.
-    pub fn new(side: S, count: usize) -> Self {
+    pub fn new(count: usize) -> Self {
         let mut crowd = Self {
-            side,
+            session: Session::new(Box::new(S::new(SEED))),
             count,
             updates: 0,
         };
-        crowd.time(600, false);
+        crowd.time_systems(600);
         crowd
     }
 
-    /// Runs some frames, or only their systems, and returns the seconds that one took.
-    pub fn time(&mut self, frames: usize, draw: bool) -> f64 {
+    /// Runs some updates with Left or Right held, and returns the seconds that one took.
+    pub fn time_systems(&mut self, updates: usize) -> f64 {
+        self.time_frames(updates, |_| {})
+    }
+
+    /// The same, with `draw` after each update.
+    pub fn time_frames(&mut self, frames: usize, mut draw: impl FnMut(&Session<S>)) -> f64 {
         let start = Instant::now();
         for _ in 0..frames {
             self.updates += 1;
             let count = self.count * self.updates.min(200) / 200;
-            self.side.update(count, self.updates % 240 < 120);
-            if draw {
-                self.side.draw();
-            }
+            self.session.game.refill(count);
+            let key = [Key::Left, Key::Right][self.updates / 120 % 2];
+            self.session.update(Controls::holding(&[key]));
+            draw(&self.session);
         }
         start.elapsed().as_secs_f64() / frames as f64
     }

@@ -1,40 +1,27 @@
-//! Unit 4, driven as the engine drives it.
+//! Unit 4 as a side.
 
-use engine::harness::{Controls, Session};
-use engine::{Canvas, Game, Key};
-use my_game::systems::spawn_asteroid;
-use my_game::{AsteroidDodge, Phase};
+use std::hint::black_box;
 
-use crate::crowd::{LIVES, SEED, Side};
+use engine::Canvas;
+use engine::harness::Session;
+use unit4_collisions::recipes::spawn_asteroid;
+use unit4_collisions::round::Phase;
 
-pub struct Ours {
-    pub session: Session<AsteroidDodge>,
-    pub canvas: Canvas,
-}
+use crate::crowd::{LIVES, Side};
 
-impl Ours {
-    pub fn new() -> Self {
-        Self {
-            session: Session::new(Box::new(AsteroidDodge::new(SEED))),
-            canvas: Canvas::default(),
-        }
-    }
-}
+pub type Ours = unit4_collisions::AsteroidDodge;
 
 impl Side for Ours {
-    fn update(&mut self, count: usize, left: bool) {
-        let game = &mut self.session.game;
-        assert_eq!(game.round.phase, Phase::Playing);
-        game.round.lives = LIVES;
-        while game.world.asteroids.len() < count {
-            spawn_asteroid(&mut game.world, &mut game.spawner.rng);
+    fn refill(&mut self, count: usize) {
+        assert_eq!(self.round.phase, Phase::Playing);
+        self.round.lives = LIVES;
+        for _ in self.world.asteroids.len()..count {
+            spawn_asteroid(&mut self.world, &mut self.spawner.rng);
         }
-        let key = if left { Key::Left } else { Key::Right };
-        self.session.update(Controls::holding(&[key]));
     }
+}
 
-    fn draw(&mut self) {
-        self.session.draw(&mut self.canvas);
-        std::hint::black_box(self.canvas.pixels());
-    }
+pub fn draw(session: &Session<Ours>, canvas: &mut Canvas) {
+    session.draw(canvas);
+    black_box(canvas.pixels());
 }

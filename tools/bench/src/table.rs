@@ -9,6 +9,8 @@ pub enum Target {
     Faster(f64),
     /// At most this share of the peer's time.
     AtMost(f64),
+    /// None: the share of the peer's time is only shown.
+    Unset,
 }
 
 /// Pairs of times in seconds, ours first. The ratio shown is the median of the pairs' ratios.
@@ -19,8 +21,8 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub fn new(name: String, target: Target) -> Self {
-        let pairs = Vec::new();
+    pub fn new(name: &str, target: Target) -> Self {
+        let (name, pairs) = (name.to_owned(), Vec::new());
         Self {
             name,
             target,
@@ -38,22 +40,27 @@ impl fmt::Display for Comparison {
         let middle = |of: fn(&(f64, f64)) -> f64| median(self.pairs.iter().map(of).collect());
         let (ours, peer) = (show_time(middle(|it| it.0)), show_time(middle(|it| it.1)));
         let share = middle(|(ours, peer)| ours / peer);
-        let (ratio, target, met) = match self.target {
-            Target::Faster(times) => {
-                let ratio = format!("{:.1}x faster", 1.0 / share);
-                (ratio, format!("{times}x"), 1.0 / share >= times)
-            }
-            Target::AtMost(most) => {
-                let ratio = format!("{share:.2} of its time");
-                (ratio, format!("{most}"), share <= most)
-            }
+        let ratio = match self.target {
+            Target::Faster(_) => format!("{:.1}x faster", 1.0 / share),
+            Target::AtMost(_) | Target::Unset => format!("{share:.2} of its time"),
         };
-        let (name, verdict) = (&self.name, if met { "met" } else { "**missed**" });
+        let verdict = |met| if met { "met" } else { "**missed**" };
+        let target = match self.target {
+            Target::Faster(times) => format!("{times}x: {}", verdict(1.0 / share >= times)),
+            Target::AtMost(most) => format!("{most:.1}: {}", verdict(share <= most)),
+            Target::Unset => String::new(),
+        };
         write!(
             f,
-            "| {name} | {ours} | {peer} | {ratio} | {target}: {verdict} |"
+            "| {} | {ours} | {peer} | {ratio} | {target} |",
+            self.name
         )
     }
+}
+
+/// A row for a time that has no peer.
+pub fn lone_row(name: &str, seconds: f64) -> String {
+    format!("| {name} | {} | | | |", show_time(seconds))
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {
@@ -61,7 +68,7 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-pub fn show_time(seconds: f64) -> String {
+fn show_time(seconds: f64) -> String {
     match seconds {
         ..1e-6 => format!("{:.1} ns", seconds * 1e9),
         ..1e-3 => format!("{:.1} µs", seconds * 1e6),

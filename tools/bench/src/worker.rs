@@ -6,8 +6,11 @@ mod ours;
 
 fn main() {
     let count = std::env::args().nth(1).unwrap().parse().unwrap();
-    let mut crowd = crowd::Crowd::new(ours::Ours::new(), count);
+    let mut crowd = crowd::Crowd::<ours::Ours>::new(count);
+    let mut canvas = engine::Canvas::default();
     for line in std::io::stdin().lines() {
-        println!("{}", crowd.time(line.unwrap().parse().unwrap(), true));
+        let frames = line.unwrap().parse().unwrap();
+        let seconds = crowd.time_frames(frames, |it| ours::draw(it, &mut canvas));
+        println!("{seconds}");
     }
 }

@@ -1,0 +1,63 @@
+//! A temporary copy of the checkout, so that nothing builds in or edits the real one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::programs::{command, run};
+
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new(checkout: &Path) -> Result<Self> {
+        let sandbox = Self(tempfile::tempdir()?);
+        copy_sources(checkout, &sandbox.course())?;
+        Ok(sandbox)
+    }
+
+    /// The folder that holds the copy, and whatever is made beside it.
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn course(&self) -> PathBuf {
+        self.path().join("course")
+    }
+
+    /// Has `cargo course start` make a learner's folder that holds unit 4's finished game.
+    pub fn start_game(&self, name: &str) -> Result<PathBuf> {
+        let folder = self.path().join(name);
+        // A challenge starts from the end of the unit that it follows.
+        run(command("cargo", &self.course(), &["course", "start", "lasers"]).arg(&folder))?;
+        Ok(folder)
+    }
+}
+
+/// Saves a small edit that changes the compiled code: it adds 1 to the `PLAYER_SPEED` in `file`.
+pub fn raise_player_speed(file: &Path) -> Result<()> {
+    const NAME: &str = "PLAYER_SPEED: f32 = ";
+    let text = fs::read_to_string(file)?;
+    let missing = || format!("{} has no PLAYER_SPEED", file.display());
+    let (before, rest) = text.split_once(NAME).with_context(missing)?;
+    let (speed, after) = rest.split_once(';').with_context(missing)?;
+    let speed = speed.replace('_', "").parse::<f32>()? + 1.0;
+    Ok(fs::write(file, format!("{before}{NAME}{speed:?};{after}"))?)
+}
+
+/// Copies a folder, without what was built in it or its history.
+pub fn copy_sources(from: &Path, to: &Path) -> Result<()> {
+    let wanted = |entry: &DirEntry| !["target", ".git"].iter().any(|it| entry.file_name() == *it);
+    for entry in WalkDir::new(from).into_iter().filter_entry(wanted) {
+        let entry = entry?;
+        let copy = to.join(entry.path().strip_prefix(from)?);
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)?;
+        } else {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
+}
