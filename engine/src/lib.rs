@@ -49,6 +49,8 @@ mod playback;
 mod replay;
 mod report;
 mod session;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use canvas::{Canvas, Color, HEIGHT, Text, WIDTH};
 #[cfg(not(target_arch = "wasm32"))]
@@ -56,6 +58,8 @@ pub use desktop::run;
 pub use game::{Game, UPDATES_PER_SECOND};
 pub use input::{Input, Key};
 pub use report::Report;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
 
 /// What tests, the checks and the front ends drive a game with. A game needs none of it.
 #[doc(hidden)]
@@ -72,4 +76,6 @@ pub mod harness {
     pub use crate::replay::{Recorder, Replay};
     pub use crate::report::{Bucket, Place, Row, Value};
     pub use crate::session::Session;
+    #[cfg(target_arch = "wasm32")]
+    pub use crate::web::{page_options, print_in_page, run_in_page};
 }

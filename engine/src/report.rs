@@ -52,7 +52,8 @@ enum Wanted {
     #[default]
     All,
     IdsAlone,
-    Only(Option<Id>),
+    /// The rows from one id to another, or none.
+    Between(Option<(Id, Id)>),
 }
 
 /// What [`Game::inspect`](crate::Game::inspect) fills in. It displays as the text of `--dump`.
@@ -106,8 +107,13 @@ impl Report {
 
     /// A report that keeps the rows of at most one entity.
     pub(crate) fn about(entity: Option<Id>) -> Self {
+        Self::between(entity.zip(entity))
+    }
+
+    /// A report that keeps the rows from one id to another, or none.
+    pub(crate) fn between(ids: Option<(Id, Id)>) -> Self {
         Self {
-            wanted: Wanted::Only(entity),
+            wanted: Wanted::Between(ids),
             ..Self::default()
         }
     }
@@ -133,9 +139,9 @@ impl Bucket {
     fn add(&mut self, id: Id, component: &dyn Debug, wanted: &Wanted) {
         self.len += 1;
         let text = match *wanted {
-            Wanted::Only(entity) if entity != Some(id) => return,
+            Wanted::Between(ids) if ids.is_none_or(|(from, to)| id < from || id > to) => return,
             Wanted::IdsAlone => String::new(),
-            Wanted::All | Wanted::Only(_) => format!("{component:?}"),
+            Wanted::All | Wanted::Between(_) => format!("{component:?}"),
         };
         self.rows.push(Row { id, text });
     }

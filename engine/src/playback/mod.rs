@@ -291,6 +291,11 @@ impl Playback {
         &self.canvas
     }
 
+    /// The game itself. During a seek it is at some update on the way.
+    pub fn game(&self) -> &dyn Game {
+        self.session.game.as_ref()
+    }
+
     /// The game's report, with every row. During a seek it is of some update on the way.
     pub fn report(&self) -> Report {
         self.session.report()
