@@ -3,6 +3,7 @@
 mod live;
 mod options;
 mod output;
+mod quirks;
 mod runner;
 mod watchdog;
 mod window;

@@ -1,4 +1,4 @@
-//! The operating system's window. This is the only module that names minifb.
+//! The operating system's window. Only this module and `quirks` name minifb.
 
 use std::cell::RefCell;
 use std::mem;
@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use minifb::{InputCallback, MouseButton, MouseMode, Scale, ScaleMode, WindowOptions};
 
+use super::quirks;
 use crate::error::Error;
 use crate::playback::{Event, Hotkey};
 use crate::{Canvas, HEIGHT, Key, WIDTH};
@@ -27,24 +28,29 @@ struct Inbox {
 
 impl Window {
     pub fn open(title: &str, doubled: bool) -> Result<Self, Error> {
+        quirks::switch_off_input_method();
+        let (width, height, scale) = if doubled {
+            quirks::large_window()
+        } else {
+            (Canvas::COLUMNS, Canvas::ROWS, Scale::X1)
+        };
         let options = WindowOptions {
-            scale: if doubled { Scale::X2 } else { Scale::X1 },
-            // This also lets the desktop shrink a window that is too large for the screen.
+            scale,
             resize: true,
             scale_mode: ScaleMode::AspectRatioStretch,
             ..WindowOptions::default()
         };
-        let mut window = minifb::Window::new(title, Canvas::COLUMNS, Canvas::ROWS, options)
-            .map_err(|cause| {
-                Error(format!(
-                    "cannot open a window ({cause}). Playing needs a display: on Linux, X11 or \
+        let mut window = minifb::Window::new(title, width, height, options).map_err(|cause| {
+            Error(format!(
+                "cannot open a window ({cause}). Playing needs a display: on Linux, X11 or \
                      XWayland, named by DISPLAY. Without one, use --screenshot FILE.png or --dump"
-                ))
-            })?;
+            ))
+        })?;
         // minifb's limiter runs slow, and the playback has a clock of its own.
         window.set_target_fps(0);
         // Not black, so that the edges of the canvas show in a window of another shape.
         window.set_background_color(0x20, 0x20, 0x20);
+        quirks::add_quit_menu(&mut window);
 
         // Polling the keys misses short taps. The callback sees every one.
         let inbox = Rc::default();
@@ -62,7 +68,9 @@ impl Window {
     pub fn poll(&mut self) -> Vec<Event> {
         self.window.update();
         self.read_mouse_and_focus();
-        mem::take(&mut self.inbox.borrow_mut().events)
+        let mut inbox = self.inbox.borrow_mut();
+        inbox.quit |= quirks::quit_was_chosen(&mut self.window);
+        mem::take(&mut inbox.events)
     }
 
     pub fn is_open(&self) -> bool {
@@ -86,7 +94,7 @@ impl Window {
     }
 
     fn read_mouse_and_focus(&mut self) {
-        let focused = self.window.is_active();
+        let focused = quirks::has_focus(&mut self.window);
         let button_down = self.window.get_mouse_down(MouseButton::Left);
         let mouse = self.window.get_unscaled_mouse_pos(MouseMode::Pass);
         let mouse = mouse.map(|point| canvas_pixel(point, self.window.get_size()));
