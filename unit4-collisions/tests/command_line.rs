@@ -69,6 +69,8 @@ fn the_flags_override_a_replays_seed_and_length() {
         ("--replay r --frames 35", "seed 7;35 left"),
         ("--replay r --frames=100", "seed 7;40 left;60"),
         ("--frames 100", "seed 0;100"),
+        ("--replay r --from 10", "seed 7;40 left"),
+        ("--replay r --from 100", "seed 7;40 left;60"),
     ] {
         let dump = folder.run(&format!("--dump {flags}")).succeeds();
         assert_eq!(dump, report(same_as), "{flags}");
@@ -77,10 +79,22 @@ fn the_flags_override_a_replays_seed_and_length() {
 
 #[test]
 fn a_screenshot_is_the_last_frame() {
-    let folder = Folder::new();
+    let folder = Folder::with("a.png", "an older picture");
     folder.run("--frames 200 --screenshot a.png").succeeds();
     let saved = Picture::decode(&folder.read("a.png")).unwrap();
     assert_eq!(saved, Picture::from(&play::<AsteroidDodge>("200").frame()));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_screenshot_that_fails_part_way_leaves_the_old_file_whole() {
+    let folder = Folder::with("a.png", "precious");
+    let small_disk = r#"trap "" XFSZ; ulimit -f 1; exec "$0" --screenshot a.png"#;
+    let mut game = Command::new("sh");
+    game.args(["-c", small_disk, env!("CARGO_BIN_EXE_unit4-collisions")]);
+    run(game.current_dir(&folder.0)).fails_with("cannot write a.png");
+    assert_eq!(folder.read("a.png"), b"precious");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
 }
 
 #[test]
@@ -125,6 +139,8 @@ fn bad_input_gets_one_line_that_names_it() {
         ("--seed -1", "--seed takes a whole number"),
         ("--frames 1e3", "not \"1e3\""),
         ("--frames 5184001", "24 hours"),
+        ("--from 5184001", "--from (24 hours at most)"),
+        ("--from 9 --frames 8", "--from is past the end"),
         ("--scale 3", "from 1 to 2"),
         ("--record a.png --screenshot a.png", "would overwrite"),
         ("--record --dump", "takes a file name"),

@@ -5,17 +5,57 @@ use std::time::{Duration, Instant};
 
 use engine::Key;
 use engine::harness::{Controls, draw_inspector};
+use tempfile::NamedTempFile;
 use testkit::desktop::{Desktop, GameWindow, wait_until};
-use testkit::{Picture, play, run_replay};
+use testkit::{Picture, play, replay, run, run_replay};
 use unit4_collisions::AsteroidDodge;
 
 const GAME: &str = env!("CARGO_BIN_EXE_unit4-collisions");
 
 /// The left edge of the green ship, from the pixels that the X server shows.
 fn ship_x(window: &GameWindow) -> usize {
-    let picture = window.picture();
-    let green = picture.pixels.iter().position(|&pixel| pixel == 0x33cc66);
-    green.expect("the ship is drawn") % picture.width
+    ship_pixels(&window.picture())
+        .first()
+        .expect("the ship is drawn")
+        .0
+}
+
+/// Opens the game on `lines`, a replay joined with `;`.
+fn open_replay<'a>(desktop: &'a Desktop, lines: &str, flags: &[&str]) -> GameWindow<'a> {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, replay(lines).to_string()).unwrap();
+    let mut game = desktop.command(GAME);
+    desktop.open_command(game.args(flags).arg("--replay").arg(file.path()))
+}
+
+/// The frame at the end of `lines`, under the inspector.
+fn inspected(lines: &str, mouse: Option<(f32, f32)>) -> Picture {
+    let session = play::<AsteroidDodge>(lines);
+    let mut frame = session.frame();
+    draw_inspector(session.game.as_ref(), mouse, &mut frame);
+    Picture::from(&frame)
+}
+
+#[track_caller]
+fn wait_until_shown(window: &GameWindow, lines: &str) {
+    let expected = Picture::from(&play::<AsteroidDodge>(lines).frame());
+    wait_until(&format!("`{lines}` shows"), || window.picture() == expected);
+}
+
+/// The pixels of the ship's colour, as (x, y).
+fn ship_pixels(picture: &Picture) -> Vec<(usize, usize)> {
+    let pixels = picture.pixels.iter().enumerate();
+    let green = pixels.filter(|&(_, &pixel)| pixel == 0x33cc66);
+    let point = |(index, _)| (index % picture.width, index / picture.width);
+    green.map(point).collect()
+}
+
+/// Clicks a point of a paused window. The click lasts long enough for a busy machine to see it.
+fn click_and_step(desktop: &Desktop, window: &GameWindow, (x, y): (usize, usize)) {
+    let goal = window.recording().updates() + 1;
+    desktop.xdotool(&format!("mousemove --window {} {x} {y}", window.id));
+    desktop.xdotool("mousedown 1 sleep 0.5 mouseup 1 key F3");
+    window.wait_until_played(goal);
 }
 
 fn wait_until_held(window: &GameWindow, keys: &[Key]) {
@@ -101,21 +141,16 @@ fn a_recorded_game_replays_to_the_same_frame() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_replay_pauses_at_its_end_then_inspects_steps_and_hands_over() {
-    let replay = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&replay, "seed 7\n40 left").unwrap();
     let desktop = Desktop::start();
-    let window = desktop.open(GAME, &["--replay", replay.path().to_str().unwrap()]);
+    let window = open_replay(&desktop, "seed 7;40 left", &[]);
     window.wait_until_paused();
     assert_eq!(window.recording().updates(), 40);
 
     let hover = format!("mousemove --window {} 130 560", window.id);
     desktop.xdotool(&format!("{hover} key F1 F3 F3"));
-    let session = play::<AsteroidDodge>("seed 7;40 left;2");
-    let mut frame = session.frame();
-    draw_inspector(session.game.as_ref(), Some((130.0, 560.0)), &mut frame);
-    let expected = Picture::from(&frame);
+    let expected = inspected("seed 7;40 left;2", Some((130.0, 560.0)));
     wait_until("the inspector shows", || window.picture() == expected);
-    assert_eq!(window.recording(), testkit::replay("seed 7;40 left;2"));
+    assert_eq!(window.recording(), replay("seed 7;40 left;2"));
 
     desktop.xdotool("key F2 keydown Right");
     wait_until_held(&window, &[Key::Right]);
@@ -145,4 +180,105 @@ fn a_stopped_game_resumes_with_no_flood_of_asteroids() {
     let updates = window.recording().updates() - before;
     let allowed = (resumed.elapsed().as_secs_f32() + 0.25) * 60.0 + 2.0;
     assert!(updates as f32 <= allowed, "{updates} updates on resuming");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn stepping_back_and_forward_again_adds_nothing_to_a_recording() {
+    let desktop = Desktop::start();
+    let window = open_replay(&desktop, "seed 7;35990;10 left", &["--from", "36000"]);
+    window.wait_for_title("paused at update 36000:");
+    desktop.xdotool("key F4 F4 F4");
+    window.wait_for_title("paused at update 35997 of 36000");
+    desktop.xdotool("keydown Right key F3 F3 F3 F3");
+    window.wait_for_title("paused at update 36001:");
+    assert_eq!(window.recording(), replay("seed 7;35990;10 left;1 right"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn tab_enter_full_stop_and_comma_do_the_jobs_of_f1_to_f4_in_any_layout() {
+    for layout in ["us", "fr"] {
+        let desktop = Desktop::start();
+        run(desktop.command("setxkbmap").arg(layout)).succeeds();
+        let window = open_replay(&desktop, "seed 7;40 left", &["--from", "40"]);
+        desktop.xdotool("mousemove 0 0 key comma comma comma");
+        wait_until_shown(&window, "seed 7;37 left");
+        desktop.xdotool("key period Tab");
+        let expected = inspected("seed 7;38 left", None);
+        wait_until("the inspector shows", || window.picture() == expected);
+        desktop.xdotool("key Tab Return");
+        wait_until_shown(&window, "seed 7;40 left");
+        assert_eq!(window.recording(), replay("seed 7;40 left"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn from_skips_ahead_and_plays_on() {
+    let desktop = Desktop::start();
+    // Ten minutes in, which the test's patience would not cover at the usual speed.
+    let window = desktop.open(GAME, &["--from", "36000"]);
+    window.wait_until_played(36_010);
+    desktop.xdotool("keydown Left");
+    wait_until_held(&window, &[Key::Left]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_input_method_that_is_not_running_does_no_harm() {
+    let desktop = Desktop::start();
+    let window = desktop.open_command(desktop.command(GAME).env("XMODIFIERS", "@im=ibus"));
+    desktop.xdotool("keydown Left");
+    wait_until_held(&window, &[Key::Left]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn scale_2_shows_the_whole_ship_on_a_projector() {
+    let desktop = Desktop::with_screen(1920, 1080);
+    let _window = open_replay(&desktop, "", &["--scale", "2"]);
+    wait_until("the screen shows a large, square ship", || {
+        let ship = ship_pixels(&desktop.picture());
+        let corners = ship.first().zip(ship.last());
+        corners.is_some_and(|((left, top), (right, bottom))| {
+            right - left > 60 && (right - left).abs_diff(bottom - top) <= 1
+        })
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_of_any_shape_keeps_the_ship_square_and_clicks_on_their_pixel() {
+    let desktop = Desktop::start();
+    let window = open_replay(&desktop, "", &[]);
+    desktop.xdotool(&format!("windowmove {} 0 0", window.id));
+    for (width, height) in [(1600, 1000), (1000, 1300)] {
+        desktop.xdotool(&format!("windowsize --sync {} {width} {height}", window.id));
+        click_the_ships_corners(&desktop, &window, width);
+    }
+
+    // openbox maximises on a double click of the title bar.
+    desktop.xdotool(&format!("mousemove --window {} 400 0", window.id));
+    desktop.xdotool("mousemove_relative -- 0 -10 click --repeat 2 --delay 20 1");
+    click_the_ships_corners(&desktop, &window, 1920);
+    let corners = "1 click 380 540;1 click 419 579;";
+    let played = replay(&format!("seed 0;{}", corners.repeat(3)));
+    assert_eq!(window.recording(), played);
+}
+
+/// Waits for an enlarged, square ship in a window of this width, and clicks two of its corners.
+fn click_the_ships_corners(desktop: &Desktop, window: &GameWindow, width: usize) {
+    let mut corners = [(0, 0); 2];
+    wait_until("the ship is square and in the middle", || {
+        let picture = window.picture();
+        let ship = ship_pixels(&picture);
+        corners = [ship.first(), ship.last()].map(|corner| *corner.unwrap_or(&(0, 0)));
+        let [(left, top), (right, bottom)] = corners;
+        let square = right.abs_diff(left).abs_diff(bottom - top) <= 1;
+        picture.width == width && square && (left + right).abs_diff(width) <= 2
+    });
+    for corner in corners {
+        click_and_step(desktop, window, corner);
+    }
 }

@@ -45,9 +45,15 @@ pub struct Desktop {
 }
 
 impl Desktop {
+    /// A desktop with room for `--scale 2`.
     pub fn start() -> Desktop {
+        Self::with_screen(1920, 1400)
+    }
+
+    pub fn with_screen(width: usize, height: usize) -> Desktop {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 1920x1400x24 -nolisten tcp -noreset".split(' '));
+        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0".split(' '));
+        xvfb.arg(format!("{width}x{height}x24"));
         let mut server = Process::spawn(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         let mut output = BufReader::new(server.0.stdout.take().unwrap());
@@ -71,12 +77,16 @@ impl Desktop {
 
     /// Starts a game with `--record`, and waits until its window has the focus.
     pub fn open(&self, program: &str, arguments: &[&str]) -> GameWindow<'_> {
+        self.open_command(self.command(program).args(arguments))
+    }
+
+    /// As [`open`](Self::open), for a game made by [`command`](Self::command).
+    pub fn open_command(&self, game: &mut Command) -> GameWindow<'_> {
         let folder = tempfile::tempdir().unwrap();
         let recording = folder.path().join("played.replay");
         let active = || run(self.command("xdotool").arg("getactivewindow")).stdout;
         let before = active();
-        let mut game = self.command(program);
-        let process = Process::spawn(game.args(arguments).arg("--record").arg(&recording));
+        let process = Process::spawn(game.arg("--record").arg(&recording));
         wait_until("the window has the focus", || {
             ![before.as_str(), ""].contains(&active().as_str()) && recording.exists()
         });
@@ -85,7 +95,7 @@ impl Desktop {
             desktop: self,
             process,
             recording,
-            folder,
+            _folder: folder,
         }
     }
 
@@ -94,8 +104,21 @@ impl Desktop {
         run(self.command("xdotool").args(commands.split_whitespace())).succeeds()
     }
 
+    /// What the whole screen shows.
+    pub fn picture(&self) -> Picture {
+        self.picture_of("root")
+    }
+
+    fn picture_of(&self, window: &str) -> Picture {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("window.png");
+        let mut import = self.command("import");
+        run(import.args(["-silent", "-window", window]).arg(&path)).succeeds();
+        Picture::decode(&fs::read(path).unwrap()).unwrap()
+    }
+
     /// A command that will use this desktop.
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display);
         command
@@ -109,7 +132,7 @@ pub struct GameWindow<'a> {
     desktop: &'a Desktop,
     process: Process,
     recording: PathBuf,
-    folder: TempDir,
+    _folder: TempDir,
 }
 
 impl GameWindow<'_> {
@@ -124,21 +147,29 @@ impl GameWindow<'_> {
 
     /// Waits until the game has run this many more updates.
     pub fn wait_updates(&self, updates: u32) {
-        let goal = self.recording().updates() + updates;
+        self.wait_until_played(self.recording().updates() + updates);
+    }
+
+    /// Waits until the game has run this many updates in all.
+    pub fn wait_until_played(&self, goal: u32) {
         wait_until("the game plays on", || self.recording().updates() >= goal);
     }
 
     pub fn wait_until_paused(&self) {
+        self.wait_for_title("paused");
+    }
+
+    #[track_caller]
+    pub fn wait_for_title(&self, part: &str) {
         let title = || self.desktop.xdotool(&format!("getwindowname {}", self.id));
-        wait_until("the game is paused", || title().contains("paused"));
+        wait_until(&format!("the title has `{part}`"), || {
+            title().contains(part)
+        });
     }
 
     /// What the X server shows in the window.
     pub fn picture(&self) -> Picture {
-        let path = self.folder.path().join("window.png");
-        let mut import = self.desktop.command("import");
-        run(import.args(["-silent", "-window", &self.id]).arg(&path)).succeeds();
-        Picture::decode(&fs::read(path).unwrap()).unwrap()
+        self.desktop.picture_of(&self.id)
     }
 
     /// Sends a signal such as `STOP` or `CONT`.
