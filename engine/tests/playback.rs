@@ -11,7 +11,7 @@ use testkit::{play, replay};
 /// A game that forgets nothing that it is given, and shows how many updates it has run.
 struct Diary {
     seed: u64,
-    entries: Vec<(bool, bool, Option<(f32, f32)>)>,
+    entries: Vec<String>,
 }
 
 impl Game for Diary {
@@ -22,7 +22,8 @@ impl Game for Diary {
 
     fn update(&mut self, input: &Input, _: f32) {
         let (down, pressed) = (input.is_down(Key::Left), input.just_pressed(Key::Left));
-        self.entries.push((down, pressed, input.click()));
+        let click = input.click();
+        self.entries.push(format!("{down} {pressed} {click:?}"));
     }
 
     fn draw(&self, canvas: &mut Canvas) {
