@@ -1,9 +1,10 @@
 //! `flame`: one more system, and no new component.
 
 use engine::{Canvas, Color};
-use unit4_collisions::ecs::World;
 
-const FLAME_COLOR: Color = Color(0xff8833);
+use crate::ecs::*;
+
+pub const FLAME_COLOR: Color = Color(0xff8833);
 
 /// Draws a flame under each player that is moving sideways.
 pub fn flame_system(world: &World, canvas: &mut Canvas) {

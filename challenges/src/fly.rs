@@ -1,19 +1,22 @@
 //! `fly`: a second axis, without a faster diagonal.
 
-use engine::{HEIGHT, Input, Key};
-use unit4_collisions::ecs::{Entity, World};
-use unit4_collisions::systems::PLAYER_SPEED;
+use engine::{HEIGHT, Input};
 
-/// Steers `ships` with the keys `up` and `down`. Runs once their vx has been set.
-pub fn fly_system(world: &mut World, ships: &[Entity], input: &Input, up: Key, down: Key) {
-    for &id in ships {
+use crate::ecs::*;
+use crate::systems::*;
+
+/// Turns the held keys into vy for each ship with wings. Runs once vx has been set.
+pub fn fly_system(world: &mut World, input: &Input) {
+    for (id, wings) in &world.wings {
         if let Some(velocity) = world.velocities.get_mut(id) {
-            velocity.vy = match (input.is_down(up), input.is_down(down)) {
-                (true, false) => -PLAYER_SPEED,
-                (false, true) => PLAYER_SPEED,
-                _ => 0.0,
-            };
-            // 400 across and 400 down is 566 along the diagonal: keep the direction, and shorten it.
+            velocity.vy = 0.0;
+            if input.is_down(wings.up) {
+                velocity.vy -= PLAYER_SPEED;
+            }
+            if input.is_down(wings.down) {
+                velocity.vy += PLAYER_SPEED;
+            }
+            // Full speed along both axes is √2 too fast: keep the direction, and shorten it.
             let speed = (velocity.vx * velocity.vx + velocity.vy * velocity.vy).sqrt();
             if speed > PLAYER_SPEED {
                 velocity.vx *= PLAYER_SPEED / speed;
@@ -23,13 +26,13 @@ pub fn fly_system(world: &mut World, ships: &[Entity], input: &Input, up: Key, d
     }
 }
 
-/// Keeps each player between the top and the bottom.
+/// Keeps each ship with wings between the top and the bottom.
 pub fn clamp_height_system(world: &mut World) {
-    for id in world.players.keys() {
+    for id in world.wings.keys() {
         if let Some(position) = world.positions.get_mut(id)
             && let Some(sprite) = world.sprites.get(id)
         {
-            position.y = position.y.min(HEIGHT - sprite.size).max(0.0);
+            position.y = position.y.clamp(0.0, HEIGHT - sprite.size);
         }
     }
 }

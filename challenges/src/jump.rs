@@ -1,46 +1,41 @@
 //! `jump`: gravity, and knowing when a ship is on the ground.
 
 use engine::{Input, Key};
-use slotmap::SecondaryMap;
-use unit4_collisions::ecs::{Entity, World};
 
-const JUMP_SPEED: f32 = 400.0;
-const GRAVITY: f32 = 1000.0;
+use crate::ecs::*;
 
-/// A jump in progress. The row is the on-ground flag: a ship without one is on the ground.
-#[derive(Debug)]
-pub struct Jump {
-    /// The y at which the jump began, and will end.
-    pub ground: f32,
-}
+pub const JUMP_SPEED: f32 = 400.0;
+pub const GRAVITY: f32 = 1000.0;
 
-/// Launches each player that is on the ground, while Space is held.
-pub fn jump_system(world: &mut World, jumps: &mut SecondaryMap<Entity, Jump>, input: &Input) {
-    for id in world.players.keys() {
+/// Launches each jumper that is on the ground, while Space is held.
+pub fn jump_system(world: &mut World, input: &Input) {
+    for (id, jumper) in &mut world.jumpers {
         if input.is_down(Key::Space)
-            && !jumps.contains_key(id)
+            && jumper.takeoff.is_none()
             && let Some(position) = world.positions.get(id)
             && let Some(velocity) = world.velocities.get_mut(id)
         {
             velocity.vy = -JUMP_SPEED;
-            jumps.insert(id, Jump { ground: position.y });
+            jumper.takeoff = Some(position.y);
         }
     }
 }
 
-/// Runs before `movement_system`, which does the moving.
-pub fn gravity_system(world: &mut World, jumps: &SecondaryMap<Entity, Jump>, dt: f32) {
-    for id in jumps.keys() {
-        if let Some(velocity) = world.velocities.get_mut(id) {
+/// Pulls on each jumper that is in the air. `movement_system` does the moving.
+pub fn gravity_system(world: &mut World, dt: f32) {
+    for (id, jumper) in &world.jumpers {
+        if jumper.takeoff.is_some()
+            && let Some(velocity) = world.velocities.get_mut(id)
+        {
             velocity.vy += GRAVITY * dt;
         }
     }
 }
 
-/// Runs after `movement_system`. The top edge stops a ship rising, and the ground ends its jump.
-pub fn landing_system(world: &mut World, jumps: &mut SecondaryMap<Entity, Jump>) {
-    for id in world.players.keys() {
-        if let Some(&Jump { ground }) = jumps.get(id)
+/// Stops a jumper rising at the top edge, and ends its jump at the height where it began.
+pub fn landing_system(world: &mut World) {
+    for (id, jumper) in &mut world.jumpers {
+        if let Some(ground) = jumper.takeoff
             && let Some(position) = world.positions.get_mut(id)
             && let Some(velocity) = world.velocities.get_mut(id)
         {
@@ -51,7 +46,7 @@ pub fn landing_system(world: &mut World, jumps: &mut SecondaryMap<Entity, Jump>)
             if position.y >= ground {
                 position.y = ground;
                 velocity.vy = 0.0;
-                jumps.remove(id);
+                jumper.takeoff = None;
             }
         }
     }

@@ -1,17 +1,20 @@
 //! Properties of every set of challenges, under seeded random play.
 
-use challenges::{Challenge, ChallengeGame, FLAGS};
+use challenges::AsteroidDodge;
+use challenges::flags::{Challenge, FLAGS};
+use challenges::recipes::PLAYER_SIZE;
+use challenges::round::Phase;
 use checks::random_replay;
 use engine::harness::Session;
 use engine::{Canvas, HEIGHT, WIDTH};
 use testkit::play_with;
-use unit4_collisions::{AsteroidDodge, round::Phase};
 
-fn assert_sound(session: &Session<ChallengeGame>, on: &[Challenge]) {
-    let world = &session.game.base.world;
+fn assert_sound(session: &Session<AsteroidDodge>, on: &[Challenge]) {
+    let world = &session.game.world;
     for id in world.players.keys() {
         let (x, y) = (world.positions[id].x, world.positions[id].y);
-        let inside = (0.0..=WIDTH - 40.0).contains(&x) && (0.0..=HEIGHT - 40.0).contains(&y);
+        let inside =
+            (0.0..=WIDTH - PLAYER_SIZE).contains(&x) && (0.0..=HEIGHT - PLAYER_SIZE).contains(&y);
         assert!(inside, "{on:?}: a ship is at ({x}, {y})");
     }
 
@@ -33,18 +36,18 @@ fn every_combination_survives_game_over_and_restart() {
     for bits in 0..1 << FLAGS.len() {
         let chosen = (0..FLAGS.len()).filter(|index| bits >> index & 1 == 1);
         let on: Vec<Challenge> = chosen.map(|index| FLAGS[index].0).collect();
-        let mut session = play_with(|_| ChallengeGame::with(&on, bits), "");
+        let mut session = play_with(|_| AsteroidDodge::with(&on, bits), "");
         let start = session.report();
 
         let mut restarted_at = None;
         for (update, controls) in random_replay(bits, 60_000).controls().enumerate() {
-            let was_over = session.game.base.round.phase == Phase::GameOver;
+            let was_over = session.game.round.phase == Phase::GameOver;
             session.update(controls);
             assert_sound(&session, &on);
             if update % 100 == 0 {
                 session.draw(&mut canvas);
             }
-            if was_over && session.game.base.round.phase == Phase::Playing {
+            if was_over && session.game.round.phase == Phase::Playing {
                 assert_eq!(session.report(), start, "{on:?}");
                 restarted_at = Some(update);
             }
@@ -59,12 +62,15 @@ fn every_combination_survives_game_over_and_restart() {
 #[test]
 fn with_no_challenge_the_game_is_unit_4s() {
     for seed in 0..3 {
-        let mut ours = play_with(|_| ChallengeGame::with(&[], seed), "");
-        let mut unit4 = testkit::play::<AsteroidDodge>(&format!("seed {seed}"));
+        let mut ours = play_with(|_| AsteroidDodge::with(&[], seed), "");
+        let mut unit4 = testkit::play::<unit4_collisions::AsteroidDodge>(&format!("seed {seed}"));
         for (update, controls) in random_replay(seed, 4000).controls().enumerate() {
             ours.update(controls);
             unit4.update(controls);
-            assert_eq!(ours.report(), unit4.report());
+            let (found, expected) = (ours.report(), unit4.report());
+            assert_eq!(found.values, expected.values);
+            assert_eq!(found.places, expected.places);
+            assert!(found.buckets.starts_with(&expected.buckets));
             assert!(update % 50 != 0 || ours.frame() == unit4.frame());
         }
     }

@@ -1,14 +1,15 @@
 //! The binary, with whatever features it was built with. `.ci/run` runs this once for no feature,
 //! each feature alone and all of them, naming in `EXPECTED_FLAGS` those that must then be on.
 
-use challenges::{Challenge, ChallengeGame, FLAGS, switched_on};
+use challenges::AsteroidDodge;
+use challenges::flags::{Challenge, FLAGS, switched_on};
 use testkit::{Picture, play_with, run_replay};
 
-/// Every challenge changes the frame or the report at the end of this.
-const REPLAY: &str = "seed 7;60;10 up d click 700 300;5 space right";
+/// Every challenge changes the frame or the report at the end of this. A power-up has just dropped.
+const REPLAY: &str = "seed 7;600;10 up d click 700 300;5 space right";
 
 fn outcome(on: &[Challenge]) -> (String, Picture) {
-    let session = play_with(|seed| ChallengeGame::with(on, seed), REPLAY);
+    let session = play_with(|seed| AsteroidDodge::with(on, seed), REPLAY);
     let frame = session.frame();
     (session.report().to_string(), Picture::from(&frame))
 }

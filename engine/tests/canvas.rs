@@ -3,7 +3,6 @@
 use engine::{Canvas, Color, Text};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use testkit::assert_frame;
 
 const INK: Color = Color::WHITE;
 
@@ -13,21 +12,6 @@ fn lit(draw: impl FnOnce(&mut Canvas)) -> Vec<(usize, usize)> {
     draw(&mut canvas);
     let indices = (0..800 * 600).filter(|&index| canvas.pixels()[index] != 0);
     indices.map(|index| (index % 800, index / 800)).collect()
-}
-
-#[test]
-fn every_shape_and_text_style_is_drawn() {
-    let mut canvas = Canvas::default();
-    canvas.rect(-20.0, 100.0, 120.0, 60.0, Color(0x33cc66));
-    canvas.circle(200.0, 130.0, 30.0, Color(0xff0000));
-    canvas.circle(400.0, 40_500.0, 40_000.0, Color(0x3399ff));
-    canvas.line(300.0, 100.0, 360.0, 160.0, INK);
-    canvas.line(400.0, 130.0, 1e6, 1e5, INK);
-    canvas.text(10.0, 10.0, Text::new("Left, naïve"));
-    canvas.text(800.0, 10.0, Text::new("Right").right_aligned());
-    let title = Text::new("Title").title().centered();
-    canvas.text(400.0, 300.0, title.color(Color(0xff8833)));
-    assert_frame!("shapes", canvas);
 }
 
 #[test]

@@ -4,8 +4,8 @@ pub mod steering;
 pub mod world;
 
 use engine::{Canvas, Color, Game, Input, Report};
-use unit4_collisions::components::Player;
 
+use crate::components::Player;
 use steering::{Pedals, Pose, RADIUS};
 use world::*;
 

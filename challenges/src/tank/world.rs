@@ -2,10 +2,10 @@
 
 use engine::{Canvas, Color, Input, Key};
 use slotmap::{SecondaryMap, SlotMap};
-use unit4_collisions::components::Player;
-use unit4_collisions::ecs::Entity;
 
 use super::steering::{Motion, Pedals, Pose, RADIUS, accelerate, advance};
+use crate::components::Player;
+use crate::ecs::Entity;
 
 #[derive(Default)]
 pub struct World {

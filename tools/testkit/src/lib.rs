@@ -4,9 +4,11 @@ pub mod desktop;
 mod picture;
 mod run;
 pub mod snapshot;
+mod subject;
 
 pub use picture::Picture;
 pub use run::{Run, run, run_replay};
+pub use subject::Subject;
 
 use engine::Game;
 use engine::harness::{Replay, Session};

@@ -1,28 +1,71 @@
 //! insta snapshots of the framebuffer, stored as PNG and compared by decoded pixels.
 
+use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use engine::Canvas;
 #[doc(hidden)]
 pub use insta;
 use insta::internals::SnapshotContents;
 use insta::{Comparator, Settings, Snapshot};
 
-use crate::Picture;
+use crate::{Picture, Subject};
 
-/// Compares a [`Canvas`](engine::Canvas) with `tests/snapshots/<name>.snap.png`.
+/// Compares a [`Canvas`] with `tests/snapshots/<name>.snap.png`.
+///
+/// A third argument lists the [`Subject`]s that must be in the frame, whatever the snapshot holds.
+/// That form must be its test's first frame, so that no other frame's mismatch can hide it.
 ///
 /// This is a macro because insta files a snapshot beside the source file that asserts it.
 #[macro_export]
 macro_rules! assert_frame {
-    ($name:expr, $canvas:expr) => {{
+    ($name:expr, $canvas:expr $(,)?) => {{
         let name: &str = $name;
         let owner = env!("CARGO_PKG_NAME");
         let png = $canvas.to_png();
+        $crate::snapshot::count_frame();
+        $crate::snapshot::forget_pending(env!("CARGO_MANIFEST_DIR"), name);
         $crate::snapshot::settings(env!("CARGO_TARGET_TMPDIR"), owner, name).bind(|| {
             $crate::snapshot::insta::assert_binary_snapshot!(&format!("{name}.png"), png);
         });
     }};
+    ($name:expr, $canvas:expr, $subjects:expr $(,)?) => {{
+        let (name, canvas): (&str, _) = ($name, &$canvas);
+        $crate::snapshot::assert_staged(name, canvas, &$subjects);
+        $crate::assert_frame!(name, canvas);
+    }};
+}
+
+thread_local! {
+    /// How many frames this test has compared. Each test has a thread of its own.
+    static FRAMES: Cell<u32> = const { Cell::new(0) };
+}
+
+#[doc(hidden)]
+pub fn count_frame() {
+    FRAMES.set(FRAMES.get() + 1);
+}
+
+/// On accepting a frame, insta removes its pending picture and leaves the file that points to it.
+#[doc(hidden)]
+pub fn forget_pending(package: &str, name: &str) {
+    // Usually there is none to remove.
+    let _ = fs::remove_file(Path::new(package).join(format!("tests/snapshots/{name}.snap.new")));
+}
+
+#[doc(hidden)]
+#[track_caller]
+pub fn assert_staged(name: &str, frame: &Canvas, subjects: &[Subject]) {
+    assert!(
+        FRAMES.get() == 0,
+        "the frame `{name}` needs a test of its own: a test stops at its first mismatch, \
+         which would hide a change to this one"
+    );
+    assert!(!subjects.is_empty(), "the frame `{name}` names no subject");
+    for subject in subjects {
+        subject.assert_in(frame, name);
+    }
 }
 
 #[doc(hidden)]
@@ -79,7 +122,7 @@ impl Comparator for SamePixels {
 
 #[cfg(test)]
 mod tests {
-    use engine::{Canvas, Color};
+    use engine::Color;
 
     use super::*;
 

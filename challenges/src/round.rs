@@ -1,0 +1,55 @@
+//! The round: how one attempt is going, and the text that says so.
+
+use engine::{Canvas, Text, UPDATES_PER_SECOND, WIDTH};
+
+pub const LIVES: u32 = 3;
+
+#[derive(Debug, PartialEq)]
+pub enum Phase {
+    Playing,
+    GameOver,
+}
+
+/// What the game remembers about this attempt. It belongs to no entity.
+pub struct Round {
+    pub lives: u32,
+    /// Counted, because summing `dt` in an `f32` drifts from the true time.
+    pub updates: u32,
+    pub phase: Phase,
+}
+
+impl Round {
+    pub fn start() -> Self {
+        Self {
+            lives: LIVES,
+            updates: 0,
+            phase: Phase::Playing,
+        }
+    }
+
+    /// Accounts for one update, in which each hit costs a life.
+    pub fn advance(&mut self, hits: u32) {
+        self.lives = self.lives.saturating_sub(hits);
+        self.updates += 1;
+        if self.lives == 0 {
+            self.phase = Phase::GameOver;
+        }
+    }
+
+    /// Whole seconds survived.
+    pub fn score(&self) -> u32 {
+        self.updates / UPDATES_PER_SECOND
+    }
+}
+
+pub fn draw_round(round: &Round, canvas: &mut Canvas) {
+    let lives = format!("Lives: {}", round.lives);
+    canvas.text(10.0, 10.0, Text::new(&lives));
+    let score = format!("Score: {}", round.score());
+    canvas.text(WIDTH - 10.0, 10.0, Text::new(&score).right_aligned());
+    if round.phase == Phase::GameOver {
+        let (title, hint) = ("Game Over", "Press space to restart");
+        canvas.text(WIDTH / 2.0, 240.0, Text::new(title).title().centered());
+        canvas.text(WIDTH / 2.0, 320.0, Text::new(hint).centered());
+    }
+}
