@@ -96,6 +96,11 @@ impl Window {
     fn read_mouse_and_focus(&mut self) {
         let focused = quirks::has_focus(&mut self.window);
         let button_down = self.window.get_mouse_down(MouseButton::Left);
+        let clicked = button_down && !self.button_down;
+        if clicked {
+            // minifb reads the position before the button, and a touch screen moves as it presses.
+            self.window.update();
+        }
         let mouse = self.window.get_unscaled_mouse_pos(MouseMode::Pass);
         let mouse = mouse.map(|point| canvas_pixel(point, self.window.get_size()));
 
@@ -104,7 +109,7 @@ impl Window {
         if self.focused && !focused {
             events.push(Event::FocusLost);
         }
-        if button_down && !self.button_down {
+        if clicked {
             events.extend(mouse.map(|(x, y)| Event::Click(x, y)));
         }
         events.push(Event::Mouse(mouse));
