@@ -39,9 +39,11 @@ pub struct Playback {
     session: Session,
     /// How many updates `session` has run.
     played: u32,
-    /// The most that it has ever run. An update beyond these is new to a recording.
+    /// The line of `input` that it has reached.
+    line: usize,
+    /// The most updates that have ever run. An update beyond these is new to a recording.
     furthest: u32,
-    /// How many it should have run. It catches up without waiting for the clock.
+    /// How many `session` should have run. It catches up without waiting for the clock.
     position: u32,
 
     clock: Clock,
@@ -69,6 +71,7 @@ impl Playback {
             replay_end,
             session: Session::new(new_game(seed)),
             played: 0,
+            line: 0,
             furthest: 0,
             position: 0,
             clock: Clock::default(),
@@ -198,7 +201,7 @@ impl Playback {
             self.start_new_game();
             return Ok(true);
         }
-        let controls = self.input.at(self.played);
+        let controls = self.input.at(self.played, &mut self.line);
         if self.played == self.furthest {
             record(controls)?;
             self.furthest += 1;
@@ -227,6 +230,7 @@ impl Playback {
     fn start_new_game(&mut self) {
         self.session = Session::new((self.new_game)(self.seed));
         self.played = 0;
+        self.line = 0;
         self.canvas_is_stale = true;
     }
 

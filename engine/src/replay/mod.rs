@@ -83,10 +83,13 @@ impl Replay {
         self.extend(updates - self.updates(), Controls::default());
     }
 
-    /// The controls of one of the replay's updates, counted from 0.
-    pub(crate) fn at(&self, update: u32) -> Controls {
-        let index = self.lines.partition_point(|line| line.end() <= update);
-        self.lines[index].at(update)
+    /// The controls of one of the replay's updates, counted from 0. The search starts at `line`
+    /// and leaves it where it ended, so that reading updates in order costs next to nothing.
+    pub(crate) fn at(&self, update: u32, line: &mut usize) -> Controls {
+        while self.lines[*line].end() <= update {
+            *line += 1;
+        }
+        self.lines[*line].at(update)
     }
 
     fn extend(&mut self, updates: u32, controls: Controls) {
