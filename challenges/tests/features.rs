@@ -1,9 +1,11 @@
 //! The binary, with whatever features it was built with. `.ci/run` runs this once for no feature,
 //! each feature alone and all of them, naming in `EXPECTED_FLAGS` those that must then be on.
 
+use std::process::Command;
+
 use challenges::AsteroidDodge;
 use challenges::flags::{Challenge, FLAGS, switched_on};
-use testkit::{Picture, play_with, run_replay};
+use testkit::{Picture, play_with, run, run_replay};
 
 /// Every challenge changes the frame or the report at the end of this. A power-up has just dropped.
 const REPLAY: &str = "seed 7;600;10 up d click 700 300;5 space right";
@@ -34,6 +36,18 @@ fn the_binary_plays_the_challenges_that_its_features_name() {
     let offered = FLAGS.iter().all(|(_, name, _)| ended.stderr.contains(name));
     assert_eq!(offered, on.is_empty());
     assert_eq!((ended.stdout, frame), outcome(&on));
+}
+
+#[test]
+fn a_recording_names_the_features_that_it_needs() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Command::new(env!("CARGO_BIN_EXE_challenges"));
+    run(game.args(["--dump", "--record", "r"]).current_dir(&folder)).succeeds();
+    let recording = std::fs::read_to_string(folder.path().join("r")).unwrap();
+    assert_eq!(recording.contains("no challenge"), switched_on().is_empty());
+    for (_, name, on) in FLAGS {
+        assert_eq!(recording.contains(name), on, "{name} in {recording}");
+    }
 }
 
 /// By the variant's own spelling, so that a mistake in `FLAGS` cannot hide itself.
