@@ -60,10 +60,13 @@ enum Wanted {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Report {
     /// The values, in the order reported.
+    #[doc(hidden)]
     pub values: Vec<Value>,
     /// The buckets, in the order reported.
+    #[doc(hidden)]
     pub buckets: Vec<Bucket>,
     /// Where each entity is, in the order reported.
+    #[doc(hidden)]
     pub places: Vec<Place>,
     wanted: Wanted,
 }
