@@ -69,7 +69,8 @@ impl Controls {
         }
     }
 
-    pub(crate) fn holds(self, key: Key) -> bool {
+    /// Is `key` held?
+    pub fn holds(self, key: Key) -> bool {
         self.held & key.bit() != 0
     }
 

@@ -1,20 +1,9 @@
-//! The rules of the game as this unit leaves it, each under the step that teaches it.
-//! They are written once, in `tools/checks`, and they judge learners' games too.
+//! The rules in `tools/checks` that the lessons have taught by the end of this unit.
 
-checks::rules! {
-    unit1_drift::AsteroidDodge;
+use unit1_drift::AsteroidDodge;
 
-    step_1_1 {
-        drift::one_entity_starts_at_100_100,
-    }
-    step_1_2 {
-        drift::the_entity_is_drawn_as_a_square_of_30,
-    }
-    step_1_3 {
-        drift::the_entity_has_the_velocity_60_40,
-    }
-    step_1_4 {
-        drift::every_entity_moves_by_its_velocity,
-        drift::the_square_drifts_off_the_canvas,
-    }
+#[test]
+fn every_rule_taught_so_far_holds() {
+    let game = checks::subject!(AsteroidDodge; place, destroy, count, push, halt);
+    checks::assert_rules(game, course::taught_by(env!("CARGO_MANIFEST_DIR")).unwrap());
 }

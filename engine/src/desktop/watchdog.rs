@@ -26,21 +26,29 @@ pub enum Runaway {
     Time,
 }
 
+impl Runaway {
+    /// What happened.
+    pub fn limit(self) -> String {
+        match self {
+            Self::Memory => format!("the game took over {MAX_MEBIBYTES} MiB of memory"),
+            Self::Time => format!("the game was stuck for {MAX_SECONDS} seconds"),
+        }
+    }
+
+    /// The likely reason, and where to look.
+    pub fn cause(self) -> String {
+        let cause = match self {
+            Self::Memory => "a loop that spawns entities without end",
+            Self::Time => "a loop that never ends",
+        };
+        format!("{cause}: check that each `while` loop changes what its condition tests")
+    }
+}
+
 impl Display for Runaway {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Memory => write!(
-                f,
-                "the game took over {MAX_MEBIBYTES} MiB of memory, and was stopped. The likely \
-                 cause is a loop that spawns entities without end"
-            ),
-            Self::Time => write!(
-                f,
-                "the game was stuck for {MAX_SECONDS} seconds, and was stopped. The likely cause \
-                 is a loop that never ends"
-            ),
-        }?;
-        f.write_str(": check that each `while` loop changes what its condition tests")
+        let (limit, cause) = (self.limit(), self.cause());
+        write!(f, "{limit}, and was stopped. The likely cause is {cause}")
     }
 }
 

@@ -1,50 +1,46 @@
-//! How a broken rule is worded.
+//! How a rule ends when it does not hold.
 
-use std::fmt;
+use verdict::Advice;
 
-/// A rule holds, or here is what to do about it.
-pub type Verdict<T = ()> = Result<T, Advice>;
+pub type Verdict<T = ()> = Result<T, Fault>;
 
-pub struct Advice {
-    pub(crate) expected: String,
-    pub(crate) happened: String,
-    pub(crate) cause: String,
-    pub(crate) step: &'static str,
+#[derive(Debug, Clone)]
+pub enum Fault {
+    /// The step that teaches the rule is to blame.
+    Broken(Box<Advice>),
+    /// The game cannot go on, which is no more this rule's fault than any other's.
+    Stopped(Box<Advice>),
+    /// The game lacks the hand of this name.
+    Unchecked(&'static str),
 }
 
-/// The test harness prints a failure with `Debug`, so this is what a learner reads.
-impl fmt::Debug for Advice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "a rule is broken")?;
-        writeln!(f, "expected: {}", self.expected)?;
-        writeln!(f, "happened: {}", self.happened)?;
-        writeln!(f, "likely cause: {}", self.cause)?;
-        write!(f, "reread: step {}", self.step)
-    }
-}
-
-/// Returns advice unless the condition holds. The three texts are format strings.
+/// Fails the rule unless the condition holds. The three texts are format strings.
 macro_rules! require {
-    ($holds:expr, $step:expr, expected: $expected:literal, happened: $happened:literal,
-        cause: $cause:literal $(,)?) => {
+    ($holds:expr, $($advice:tt)*) => {
         let holds: bool = $holds;
         if !holds {
-            $crate::advice::fail!($step, expected: $expected, happened: $happened, cause: $cause);
+            $crate::advice::fail!($($advice)*);
         }
     };
 }
 
-/// Returns advice.
 macro_rules! fail {
-    ($step:expr, expected: $expected:literal, happened: $happened:literal,
-        cause: $cause:literal $(,)?) => {
-        return Err($crate::Advice {
-            expected: format!($expected),
-            happened: format!($happened),
-            cause: format!($cause),
-            step: $step,
-        })
+    (expected: $expected:literal, happened: $happened:literal, cause: $cause:literal $(,)?) => {
+        return Err($crate::advice::broken(
+            format!($expected),
+            format!($happened),
+            format!($cause),
+        ))
     };
 }
 
 pub(crate) use {fail, require};
+
+pub fn broken(expected: String, happened: String, cause: String) -> Fault {
+    Fault::Broken(Box::new(Advice {
+        expected,
+        happened,
+        cause,
+        ..Advice::default()
+    }))
+}

@@ -1,37 +1,25 @@
-//! The rules of Asteroid Dodge, each written once. A unit's `tests/checks.rs` lists those that
-//! hold for it, under the step that teaches them.
+//! The rules of Asteroid Dodge, each written once. They judge the units and learners' games alike.
 //!
-//! The same rules judge learners' code. So they see a game only through the engine's seam, assume
-//! no particular random sequence, allow a timer one update either way, and fail with [`Advice`].
+//! A rule reads a game through its places, row counts, values and pixels. It assumes no particular
+//! random sequence, and allows a timer one update either way. To arrange a world it borrows
+//! [`Hands`], and where a game lacks the lesson's names for one, the rule is unchecked.
 
 mod advice;
-pub mod asteroids;
-pub mod collisions;
-pub mod drift;
+mod hands;
+pub mod numbers;
 mod probe;
 mod random_play;
-pub mod round;
-pub mod ship;
+mod rules;
+mod serve;
 mod sight;
-pub mod sprites;
+mod subject;
+mod syllabus;
 
-pub use advice::{Advice, Verdict};
-pub use probe::{NewGame, RECORD_TO, boxed};
+pub use hands::Hands;
 pub use random_play::random_replay;
+pub use serve::{assert_rules, serve};
+pub use subject::Subject;
+pub use syllabus::{Rule, syllabus};
 
-/// Makes a test of each rule, named `step_2_4::the_rule`. `cargo course check` reads the step
-/// from that name.
-#[macro_export]
-macro_rules! rules {
-    ($game:ty; $($step:ident { $($topic:ident::$rule:ident,)* })*) => {
-        $(mod $step {
-            $(#[test]
-            fn $rule() -> $crate::Verdict {
-                $crate::$topic::$rule($crate::boxed::<$game>)?;
-                // An exit code of 0 proves nothing: the game may have called `exit` itself.
-                eprintln!("the rule holds");
-                Ok(())
-            })*
-        })*
-    };
-}
+#[doc(hidden)]
+pub use engine::{Game, harness::Id};

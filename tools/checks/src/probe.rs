@@ -1,109 +1,134 @@
-//! A game as the rules see it: input in, the report and the frame out.
+//! One game as a rule plays it: input in, the report and the frame out.
 
-use std::ops::Range;
-use std::path::Path;
-use std::{env, fs};
+use std::any::Any;
 
-use engine::harness::{Bucket, Controls, DT, Id, Recorder, Session};
-use engine::{Canvas, Color, Game, Key, Report};
+use engine::harness::{Bucket, Controls, DT, Id, Replay, Session};
+use engine::{Canvas, Color, Game, Input, Key, Report};
+use verdict::Advice;
 
-use crate::Verdict;
-use crate::advice::{fail, require};
-use crate::sight::{Pixels, Sight, pixels_of};
+use crate::advice::{Fault, Verdict, fail};
+use crate::numbers::SPAWN_INTERVAL;
+use crate::sight::Sight;
+use crate::subject::{AnyGame, Subject};
 
-/// Starts the game under test from a seed.
-pub type NewGame = fn(u64) -> Box<dyn Game>;
-
-/// The [`NewGame`] of the type `G`.
-pub fn boxed<G: Game + 'static>(seed: u64) -> Box<dyn Game> {
-    Box::new(G::new(seed))
-}
-
-/// If this environment variable names a file, the last game that a rule played is recorded there.
-pub const RECORD_TO: &str = "CHECKS_RECORD_TO";
-
-/// No rule gets near this in a correct game, and past it every rule would crawl.
-const CROWD: usize = 500;
+/// No right game gets near this many entities, and past it every rule would crawl.
+const CROWD: usize = 500 + (10.0 / SPAWN_INTERVAL) as usize;
 
 /// Two positions this close are the same.
-pub(crate) const TOLERANCE: f32 = 0.01;
+pub const TOLERANCE: f32 = 0.01;
 
-pub(crate) fn near(a: f32, b: f32) -> bool {
+pub fn near(a: f32, b: f32) -> bool {
     (a - b).abs() <= TOLERANCE
 }
 
-/// One entity's square and velocity.
+/// One entity's square, and how far it moved in the last update.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Body {
+pub struct Body {
     pub id: Id,
     pub x: f32,
     pub y: f32,
     pub size: f32,
-    pub vx: f32,
-    pub vy: f32,
+    pub dx: f32,
+    pub dy: f32,
 }
 
 impl Body {
-    /// How deeply two squares overlap; negative when there is a gap.
-    pub fn depth_in(&self, other: &Body) -> f32 {
+    /// How deeply two squares overlap along x and along y; negative where there is a gap.
+    pub fn depths_in(&self, other: &Body) -> (f32, f32) {
         let across = (self.x + self.size - other.x).min(other.x + other.size - self.x);
         let down = (self.y + self.size - other.y).min(other.y + other.size - self.y);
+        (across, down)
+    }
+
+    pub fn depth_in(&self, other: &Body) -> f32 {
+        let (across, down) = self.depths_in(other);
         across.min(down)
     }
 
-    /// Where one update of movement takes it.
-    pub fn moved(mut self) -> Body {
-        self.x += self.vx * DT;
-        self.y += self.vy * DT;
-        self
+    pub fn is_at(&self, (x, y): (f32, f32)) -> bool {
+        near(self.x, x) && near(self.y, y)
+    }
+
+    /// Did it move at this velocity in the last update?
+    pub fn moves_at(&self, vx: f32, vy: f32) -> bool {
+        near(self.dx, vx * DT) && near(self.dy, vy * DT)
+    }
+
+    /// For a message: `(60, 40)`.
+    pub fn velocity(&self) -> String {
+        format!(
+            "({}, {})",
+            (self.dx / DT).round() + 0.0,
+            (self.dy / DT).round() + 0.0
+        )
     }
 }
 
-pub(crate) struct Probe {
-    session: Session,
-    recorder: Option<Recorder>,
-    pub report: Report,
+/// The game, with the length of its next update in the rule's hands.
+struct Paced {
+    game: Box<dyn AnyGame>,
+    dt: Option<f32>,
+}
+
+impl Game for Paced {
+    fn new(_seed: u64) -> Self {
+        unreachable!("a probe makes it round the subject's game")
+    }
+
+    fn update(&mut self, input: &Input, dt: f32) {
+        self.game.update(input, self.dt.take().unwrap_or(dt));
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.game.draw(canvas);
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        self.game.inspect(report);
+    }
+}
+
+pub struct Probe<'a> {
+    pub subject: &'a Subject,
+    session: Session<Paced>,
+    report: Report,
+    /// Every entity that has a place, in order of id.
+    pub bodies: Vec<Body>,
     pub updates: u32,
 }
 
-impl Probe {
-    pub fn start(game: NewGame, seed: u64) -> Probe {
-        let recorder = env::var_os(RECORD_TO).map(|path| {
-            // Absent the first time. Any other failure shows when the file is created.
-            let _ = fs::remove_file(&path);
-            Recorder::create(Path::new(&path), seed).expect("the recording can be created")
-        });
-        let session = Session::new(game(seed));
-        Probe {
-            report: session.report(),
-            session,
-            recorder,
+impl<'a> Probe<'a> {
+    pub fn start(subject: &'a Subject, seed: u64) -> Probe<'a> {
+        let mut replay = Replay::default();
+        replay.seed = Some(seed);
+        *subject.recording.lock() = Some(replay);
+        let game = subject.call(|| (subject.new_game)(seed));
+        let mut probe = Probe {
+            subject,
+            session: Session::new(Box::new(Paced { game, dt: None })),
+            report: Report::default(),
+            bodies: Vec::new(),
             updates: 0,
-        }
+        };
+        probe.look();
+        probe
     }
 
     pub fn update(&mut self, controls: Controls) -> Verdict {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.record(controls).expect("the recording can grow");
+        if let Some(replay) = &mut *self.subject.recording.lock() {
+            replay.push(controls);
         }
-        let (lives, in_danger) = (self.lives(), self.in_danger());
-        self.session.update(controls);
-        self.report = self.session.report();
+        self.subject.call(|| self.session.update(controls));
         self.updates += 1;
-
-        // Either of these would break other rules in ways that point to the wrong step.
-        require!(in_danger || self.lives() >= lives, "4.1",
-            expected: "a life to be lost only to an asteroid that has reached the ship",
-            happened: "one was lost with no asteroid near",
-            cause: "asteroids_overlapping compares the wrong two boxes, or `overlap` ignores y",
-        );
-        let (count, updates) = (self.report.places.len(), self.updates);
-        require!(count <= CROWD, "3.2",
-            expected: "two new entities a second at most",
-            happened: "{count} entities after {updates} updates",
-            cause: "SPAWN_INTERVAL is left over from an experiment (the lesson's is 0.5), or \
-                    the spawner never takes it off the timer",
-        );
+        self.look();
+        if self.bodies.len() > CROWD {
+            let cause = format!(
+                "SPAWN_INTERVAL is left over from an experiment (the lesson's is \
+                 {SPAWN_INTERVAL}), or the spawner never takes it off the timer"
+            );
+            let advice = Advice::stopped(&format!("it made over {CROWD} entities"), &cause);
+            return Err(Fault::Stopped(Box::new(advice)));
+        }
         Ok(())
     }
 
@@ -111,15 +136,52 @@ impl Probe {
         (0..updates).try_for_each(|_| self.update(Controls::holding(keys)))
     }
 
-    pub fn sight(&self) -> Sight {
-        Sight::of(self.session.frame())
+    /// One update that lasts `seconds`, which no replay can show.
+    pub fn stretch(&mut self, keys: &[Key], seconds: f32) -> Verdict {
+        *self.subject.recording.lock() = None;
+        self.session.game.dt = Some(seconds);
+        self.hold(keys, 1)
     }
 
-    /// The bucket that `step` adds.
-    pub fn bucket(&self, name: &str, step: &'static str) -> Verdict<&Bucket> {
-        let mut buckets = self.report.buckets.iter();
-        let Some(bucket) = buckets.find(|bucket| bucket.name == name) else {
-            fail!(step,
+    fn look(&mut self) {
+        self.report = self.subject.call(|| self.session.outline());
+        let bodies = self
+            .report
+            .places
+            .iter()
+            .map(|&engine::harness::Place { id, x, y, size }| {
+                let (dx, dy) = self
+                    .body(id)
+                    .map_or((0.0, 0.0), |was| (x - was.x, y - was.y));
+                Body {
+                    id,
+                    x,
+                    y,
+                    size,
+                    dx,
+                    dy,
+                }
+            });
+        self.bodies = bodies.collect();
+        self.bodies.sort_by_key(|body| body.id);
+    }
+
+    pub fn sight(&self) -> Sight {
+        Sight::of(self.subject.call(|| self.session.frame()))
+    }
+
+    pub fn body(&self, id: Id) -> Option<Body> {
+        let index = self.bodies.binary_search_by_key(&id, |body| body.id);
+        Some(self.bodies[index.ok()?])
+    }
+
+    fn find(&self, name: &str) -> Option<&Bucket> {
+        self.report.buckets.iter().find(|it| it.name == name)
+    }
+
+    pub fn bucket(&self, name: &str) -> Verdict<&Bucket> {
+        let Some(bucket) = self.find(name) else {
+            fail!(
                 expected: "a bucket called `{name}` in the report",
                 happened: "`inspect` reports none of that name",
                 cause: "`inspect` needs the line report.bucket(\"{name}\", &self.world.{name});",
@@ -128,105 +190,120 @@ impl Probe {
         Ok(bucket)
     }
 
-    /// The whole number that `step` adds.
-    pub fn value(&self, name: &str, step: &'static str) -> Verdict<i64> {
-        let value = self.report.values.iter().find(|value| value.name == name);
-        let text = value.map_or("nothing", |value| &value.text);
+    /// How many rows a bucket has, if the game has that bucket.
+    pub fn rows(&self, bucket: &str) -> usize {
+        self.find(bucket).map_or(0, |it| it.len)
+    }
+
+    /// The entities that have a place and a row in `bucket`.
+    pub fn bodies_in(&self, bucket: &str) -> Vec<Body> {
+        let rows = self.find(bucket).map_or(&[][..], |it| &it.rows);
+        rows.iter().filter_map(|row| self.body(row.id)).collect()
+    }
+
+    /// The names of the buckets that have a row for this entity.
+    pub fn buckets_of(&self, id: Id) -> Vec<&str> {
+        let buckets = self.report.buckets.iter();
+        let buckets = buckets.filter(|it| it.rows.iter().any(|row| row.id == id));
+        buckets.map(|it| it.name.as_str()).collect()
+    }
+
+    pub fn value(&self, name: &str) -> Verdict<i64> {
+        let text = self.value_text(name).unwrap_or("nothing");
         let Ok(number) = text.parse() else {
-            fail!(step,
+            fail!(
                 expected: "a whole number called `{name}` in the report",
-                happened: "`inspect` reports {text}",
+                happened: "`inspect` reports {text:.40}",
                 cause: "`inspect` needs a line report.value(\"{name}\", ...) that passes an integer",
             );
         };
         Ok(number)
     }
 
+    fn value_text(&self, name: &str) -> Option<&str> {
+        let value = self.report.values.iter().find(|it| it.name == name)?;
+        Some(&value.text)
+    }
+
     /// Has the game run out of lives? One that has no lives yet never does.
     pub fn is_over(&self) -> bool {
-        self.lives().is_some_and(|lives| lives <= 0)
+        let lives = self.value_text("lives").and_then(|it| it.parse().ok());
+        lives.is_some_and(|lives: i64| lives <= 0)
+    }
+}
+
+/// Arranging the world.
+impl Probe<'_> {
+    fn arrange<H, T>(
+        &mut self,
+        name: &'static str,
+        hand: Option<H>,
+        apply: impl FnOnce(H, &mut dyn Any) -> T,
+    ) -> Verdict<T> {
+        let hand = hand.ok_or(Fault::Unchecked(name))?;
+        *self.subject.recording.lock() = None;
+        let game: &mut dyn Any = &mut *self.session.game.game;
+        let result = self.subject.call(|| apply(hand, game));
+        self.look();
+        Ok(result)
     }
 
-    pub fn lives(&self) -> Option<i64> {
-        self.value("lives", "4.2").ok()
+    pub fn place(&mut self, id: Id, x: f32, y: f32) -> Verdict {
+        self.arrange("place", self.subject.hands.place, |hand, game| {
+            hand(game, id, x, y)
+        })?;
+        // In a game whose x and y are a centre, say, we cannot put things where we mean to.
+        let arrived = self.body(id).is_some_and(|it| it.is_at((x, y)));
+        arrived.then_some(()).ok_or(Fault::Unchecked("place"))
     }
 
-    /// Is anything else at about a player's height?
-    fn in_danger(&self) -> bool {
-        let places = &self.report.places;
-        let mut players = places
-            .iter()
-            .filter(|it| self.row("players", it.id).is_some());
-        players.any(|ship| {
-            places
-                .iter()
-                .any(|it| it != ship && (it.y - ship.y).abs() < 150.0)
+    /// Places an entity, and sets its velocity to 0.
+    pub fn park(&mut self, id: Id, x: f32, y: f32) -> Verdict {
+        self.arrange("push", self.subject.hands.push, |hand, game| {
+            hand(game, id, 0.0, 0.0)
+        })?;
+        self.place(id, x, y)
+    }
+
+    pub fn resize(&mut self, id: Id, size: f32) -> Verdict {
+        self.arrange("resize", self.subject.hands.resize, |hand, game| {
+            hand(game, id, size)
         })
     }
 
-    /// An entity's row, as text.
-    pub fn row(&self, bucket: &str, id: Id) -> Option<&str> {
-        let bucket = self.report.buckets.iter().find(|it| it.name == bucket)?;
-        let row = bucket.rows.iter().find(|row| row.id == id)?;
-        Some(&row.text)
+    pub fn paint(&mut self, id: Id, color: Color) -> Verdict {
+        self.arrange("paint", self.subject.hands.paint, |hand, game| {
+            hand(game, id, color)
+        })
     }
 
-    /// The x and y in a row: its first two numbers, whatever the learner has called the fields.
-    pub fn pair(&self, bucket: &str, id: Id) -> Option<(f32, f32)> {
-        let row = self.row(bucket, id)?;
-        let words = row.split([' ', ',', '(', ')']);
-        let mut numbers = words.filter_map(|word| word.parse().ok());
-        let (first, second) = (numbers.next()?, numbers.next()?);
-        match (row.find("x: "), row.find("y: ")) {
-            (Some(x), Some(y)) if y < x => Some((second, first)),
-            _ => Some((first, second)),
-        }
+    pub fn halt(&mut self, id: Id) -> Verdict {
+        self.arrange("halt", self.subject.hands.halt, |hand, game| hand(game, id))
     }
 
-    /// Every entity that has a place on or off the canvas.
-    pub fn bodies(&self) -> Vec<Body> {
-        let places = self.report.places.iter();
-        let bodies = places.map(|&engine::harness::Place { id, x, y, size }| {
-            let (vx, vy) = self.pair("velocities", id).unwrap_or_default();
-            Body {
-                id,
-                x,
-                y,
-                size,
-                vx,
-                vy,
-            }
-        });
-        bodies.collect()
+    pub fn unmark(&mut self, id: Id) -> Verdict {
+        self.arrange("unmark", self.subject.hands.unmark, |hand, game| {
+            hand(game, id)
+        })
     }
 
-    /// The entities that have a place and a row in `bucket`.
-    pub fn bodies_in(&self, bucket: &str) -> Vec<Body> {
-        let mut bodies = self.bodies();
-        bodies.retain(|body| self.row(bucket, body.id).is_some());
-        bodies
+    pub fn destroy(&mut self, id: Id) -> Verdict {
+        self.arrange("destroy", self.subject.hands.destroy, |hand, game| {
+            hand(game, id)
+        })
     }
 
-    /// The lit pixels of a region that no entity accounts for: in this game, text.
-    pub fn text_in(&self, columns: Range<usize>, rows: Range<usize>) -> Pixels {
-        let sight = self.sight();
-        let mut lit = sight.lit(columns, rows);
-        for place in &self.report.places {
-            // Any part of the entity that is not its own colour has something written on it.
-            let own = self.color(place.id);
-            let columns = pixels_of(place.x, place.size, Canvas::COLUMNS);
-            let rows = pixels_of(place.y, place.size, Canvas::ROWS);
-            lit.retain(|&(x, y)| {
-                let inside = columns.contains(&x) && rows.contains(&y);
-                !inside || (own.is_some() && own != sight.at(x, y))
-            });
-        }
-        lit
+    pub fn count_entities(&mut self) -> Verdict<usize> {
+        self.arrange("count", self.subject.hands.count, |hand, game| hand(game))
     }
 
-    /// The colour in an entity's sprite.
-    pub fn color(&self, id: Id) -> Option<Color> {
-        let (_, digits) = self.row("sprites", id)?.split_once('#')?;
-        u32::from_str_radix(digits.get(..6)?, 16).ok().map(Color)
+    pub fn twin(&mut self) -> Verdict<Id> {
+        self.arrange("twin", self.subject.hands.twin, |hand, game| hand(game))
     }
+}
+
+/// The controls of a replay whose lines are joined with `;`.
+pub fn script(lines: &str) -> Vec<Controls> {
+    let replay: Replay = lines.replace(';', "\n").parse().expect("a valid replay");
+    replay.controls().collect()
 }

@@ -1,16 +1,18 @@
 //! Looking at a frame. The background may be any one colour, and whatever differs from it is lit.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use engine::{Canvas, Color, Text};
 
-/// Pixels as (x, y).
-pub(crate) type Pixels = BTreeSet<(usize, usize)>;
+/// Pixels as (x, y), in reading order.
+pub type Pixels = Vec<(usize, usize)>;
 
-pub(crate) struct Sight {
+/// Columns, and rows.
+pub type Region = (Range<usize>, Range<usize>);
+
+pub struct Sight {
     frame: Canvas,
-    pub background: Color,
+    background: Color,
 }
 
 impl Sight {
@@ -27,38 +29,73 @@ impl Sight {
         (x < Canvas::COLUMNS && y < Canvas::ROWS).then(|| self.frame.pixel(x, y))
     }
 
-    pub fn lit(&self, columns: Range<usize>, rows: Range<usize>) -> Pixels {
-        let region = rows.flat_map(|y| columns.clone().map(move |x| (x, y)));
-        let is_lit =
-            |&(x, y): &(usize, usize)| self.at(x, y).is_some_and(|it| it != self.background);
-        region.filter(is_lit).collect()
+    pub fn is_lit(&self, x: usize, y: usize) -> bool {
+        self.at(x, y).is_some_and(|it| it != self.background)
     }
 
-    pub fn all_lit(&self) -> Pixels {
-        self.lit(0..Canvas::COLUMNS, 0..Canvas::ROWS)
+    pub fn lit(&self, (columns, rows): Region) -> Pixels {
+        let mut lit = Pixels::new();
+        for y in rows {
+            let row = &self.frame.pixels()[y * Canvas::COLUMNS..];
+            for x in columns.clone() {
+                if row[x] != self.background.0 {
+                    lit.push((x, y));
+                }
+            }
+        }
+        lit
+    }
+
+    /// How the frame differs from a square of this size here, if it does. It may be decorated.
+    pub fn flaw_in_square(&self, x: f32, y: f32, size: f32) -> Option<&'static str> {
+        let (columns, rows) = region(x, y, size, size);
+        let (left, top) = (columns.clone().next()?, rows.clone().next()?);
+        if !self.is_lit(left, top) || !self.is_lit(columns.end - 1, rows.end - 1) {
+            return Some("it is missing, smaller, or somewhere else");
+        }
+        let beyond = [self.at(columns.end, top), self.at(left, rows.end)];
+        beyond
+            .contains(&self.at(left, top))
+            .then_some("it is drawn larger")
     }
 }
 
-/// The pixels that a side covers along one axis, as far as `limit`.
-pub(crate) fn pixels_of(start: f32, size: f32, limit: usize) -> Range<usize> {
-    let end = (start.round() + size.round()) as usize;
-    start.round() as usize..end.min(limit)
+/// The pixels of the canvas that a rectangle covers.
+pub fn region(x: f32, y: f32, width: f32, height: f32) -> Region {
+    let side = |start: f32, length: f32, limit: usize| {
+        start.round() as usize..((start.round() + length.round()) as usize).min(limit)
+    };
+    (
+        side(x, width, Canvas::COLUMNS),
+        side(y, height, Canvas::ROWS),
+    )
 }
 
 /// The numbers written in `text` in the engine's ordinary font, from left to right.
-pub(crate) fn read_numbers(text: &Pixels) -> Vec<i64> {
+pub fn read_numbers(text: &Pixels) -> Vec<i64> {
     const CELL: (usize, usize) = (10, 20);
+    let mut canvas = Canvas::default();
+    canvas.text(0.0, 0.0, Text::new("0123456789"));
+    let font = Sight::of(canvas);
+    let is_set = |x, y| {
+        text.binary_search_by_key(&(y, x), |at| (at.1, at.0))
+            .is_ok()
+    };
+
     let mut digits = Vec::new();
     for digit in 0..10 {
-        let mut canvas = Canvas::default();
-        canvas.text(0.0, 0.0, Text::new(&digit.to_string()));
-        let glyph = Sight::of(canvas).lit(0..CELL.0, 0..CELL.1);
-        let &(first_x, first_y) = glyph.first().expect("a digit has pixels");
+        let offset = digit * CELL.0;
+        let glyph = font.lit((offset..offset + CELL.0, 0..CELL.1));
+        let (first_x, first_y) = (glyph[0].0 - offset, glyph[0].1);
         for &(x, y) in text.iter().filter(|at| at.0 >= first_x && at.1 >= first_y) {
             let (left, top) = (x - first_x, y - first_y);
             let mut cell = (0..CELL.0).flat_map(|x| (0..CELL.1).map(move |y| (x, y)));
-            if cell.all(|(x, y)| glyph.contains(&(x, y)) == text.contains(&(left + x, top + y))) {
-                digits.push((left, digit));
+            if glyph
+                .iter()
+                .all(|&(x, y)| is_set(left + x - offset, top + y))
+                && cell.all(|(x, y)| font.is_lit(offset + x, y) == is_set(left + x, top + y))
+            {
+                digits.push((left, digit as i64));
             }
         }
     }

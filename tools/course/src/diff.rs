@@ -1,16 +1,20 @@
 //! The difference between two games, as a patch or as a count of lines.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
 use similar::{Algorithm, ChangeTag, DiffTag, TextDiff, capture_diff_slices_deadline};
 
-use crate::Source;
+use crate::shell::printable;
+use crate::source::Source;
 
 const ADDED: Style = AnsiColor::Green.on_default();
 const REMOVED: Style = AnsiColor::Red.on_default();
+
+const CONTEXT: usize = 3;
 
 /// Past this, the search for the shortest diff settles for a correct one.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -22,6 +26,8 @@ pub struct Diff {
 struct FileDiff {
     name: String,
     patch: String,
+    /// What each hunk is in, such as `fn update`.
+    items: Vec<String>,
     added: usize,
     removed: usize,
 }
@@ -38,18 +44,26 @@ impl Diff {
     }
 
     /// A patch for `git apply` or `patch -p1`.
-    pub fn patch(&self, color: bool) -> String {
+    pub fn patch(&self) -> String {
+        self.files.iter().map(|file| file.patch.as_str()).collect()
+    }
+
+    /// The patch for a person, with each hunk's function.
+    pub fn annotated(&self, color: bool) -> String {
         let mut output = String::new();
         for file in &self.files {
-            for (index, line) in file.patch.split_terminator('\n').enumerate() {
-                let style = match line.bytes().next() {
-                    _ if index < 2 => Style::new().bold(),
-                    Some(b'+') => ADDED,
-                    Some(b'-') => REMOVED,
-                    Some(b'@') => AnsiColor::Cyan.on_default(),
-                    _ => Style::new(),
+            let mut items = file.items.iter();
+            for (index, line) in file.patch.lines().enumerate() {
+                let (style, item) = match line.bytes().next() {
+                    _ if index < 2 => (Style::new().bold(), None),
+                    Some(b'+') => (ADDED, None),
+                    Some(b'-') => (REMOVED, None),
+                    Some(b'@') => (AnsiColor::Cyan.on_default(), items.next()),
+                    _ => (Style::new(), None),
                 };
-                output += &(paint(line, style, color) + "\n");
+                output += &paint(&printable(&line.replace('\t', "    ")), style, color);
+                output.extend(item.map(|item| format!(" {}", printable(item))));
+                output += "\n";
             }
         }
         output
@@ -92,11 +106,41 @@ fn compare(name: &str, from: Option<&str>, to: Option<&str>) -> Option<FileDiff>
         None => "/dev/null".to_owned(),
     };
     let (a, b) = (side(from, "a"), side(to, "b"));
+    let hunks = diff.grouped_ops(CONTEXT);
+    let changes = (hunks.iter()).filter_map(|ops| ops.iter().find(|op| op.tag() != DiffTag::Equal));
+    let items = changes.map(|op| match op.tag() {
+        DiffTag::Delete => item_at(&old, op.old_range()),
+        _ => item_at(&new, op.new_range()),
+    });
     (added + removed > 0).then(|| FileDiff {
+        items: items.map(|item| item.unwrap_or("").to_owned()).collect(),
         name: name.to_owned(),
-        patch: diff.unified_diff().header(&a, &b).to_string(),
+        patch: (diff.unified_diff().context_radius(CONTEXT).header(&a, &b)).to_string(),
         added,
         removed,
+    })
+}
+
+/// The function or type that the changed lines are in, or else the first that they declare.
+fn item_at<'a>(lines: &[&'a str], changed: Range<usize>) -> Option<&'a str> {
+    let has_text = |line: &&&str| !line.trim().is_empty();
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut depth = indent(lines[changed.clone()].iter().find(has_text)?);
+    let enclosing = lines[..changed.start].iter().rev().filter(has_text);
+    let enclosing = enclosing.take(1000).filter(|line| {
+        // A `)` ends a long signature, whose first line is further up.
+        let outside = indent(line) < depth && !line.trim_start().starts_with(')');
+        depth = if outside { indent(line) } else { depth };
+        outside
+    });
+    let mut candidates: Vec<&str> = enclosing.chain(&lines[changed]).copied().collect();
+    candidates.sort_by_key(|line| !line.contains("fn "));
+    candidates.into_iter().find_map(|line| {
+        let line = line.trim().trim_start_matches("pub ");
+        let keywords = ["fn ", "struct ", "enum ", "impl "];
+        let declares = keywords.iter().any(|keyword| line.starts_with(keyword));
+        let head = line.split(['(', '{', ';']).next()?;
+        declares.then_some(head.trim_end())
     })
 }
 

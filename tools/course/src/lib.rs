@@ -1,28 +1,17 @@
-//! The course as data: lessons whose steps are edits, and the game's source at any point.
-//! `cargo course` and the tests that keep lessons and code together are both built on this.
+//! The course as data, and everything that `cargo course` does with it.
 
-mod check;
-mod course;
+pub mod build;
+pub mod check;
 mod diff;
-mod edit;
 mod files;
-mod lesson;
-mod list;
-mod point;
-mod rule;
-mod scaffold;
-mod scratch;
+pub mod folder;
+mod git;
+pub mod lessons;
+mod manifest;
+pub mod shell;
 mod source;
-mod start;
 
-pub use check::check;
-pub use course::Course;
+pub use build::{Mirror, Project};
 pub use diff::Diff;
-pub use edit::Edit;
-pub use lesson::{Aside, Lesson, Step};
-pub use list::list;
-pub use point::Point;
-pub use scaffold::GAME_DIR;
-pub use scratch::{Build, Scratch};
+pub use lessons::{Aside, Challenge, Course, Edit, Lesson, Origin, Point, Step, taught_by};
 pub use source::Source;
-pub use start::start;

@@ -1,0 +1,99 @@
+//! Unit 3: asteroids go.
+
+use super::asteroids::{an_asteroid_starts_above_the_canvas_and_falls_straight, gone_after};
+use super::prelude::*;
+use super::ship::{follow, ship};
+
+pub fn an_asteroid_is_destroyed_once_it_is_out_of_sight(game: &Subject) -> Verdict {
+    game.require(an_asteroid_starts_above_the_canvas_and_falls_straight)?;
+    watch_falls(game, |probe, gone| {
+        let ships = probe.bodies_in("players");
+        for asteroid @ &Body { id, x, y, .. } in gone {
+            // Level with a ship, or in its column, it may be a hit. Unit 4's rules judge those.
+            let mut depths = ships.iter().map(|ship| asteroid.depths_in(ship));
+            let maybe_hit = depths.any(|(across, down)| across.max(down) > -TOLERANCE);
+            require!(maybe_hit || y > CLEANUP_Y - TOLERANCE,
+                expected: "an asteroid to last until y > {CLEANUP_Y}",
+                happened: "asteroid {id} vanished at ({x:.1}, {y:.1})",
+                cause: "cleanup_system destroys too early; or, if you have begun unit 4, a miss \
+                        counts as a hit",
+            );
+        }
+        for Body { id, y, dy, .. } in probe.bodies_in("asteroids") {
+            require!(y <= CLEANUP_Y + dy + TOLERANCE || probe.is_over(),
+                expected: "an asteroid to be destroyed once y > {CLEANUP_Y}",
+                happened: "asteroid {id} is still there at y = {y:.1}",
+                cause: "no cleanup: `update` does not call cleanup_system, or its limit is not {CLEANUP_Y}",
+            );
+        }
+        Ok(())
+    })
+}
+
+pub fn a_destroyed_asteroid_leaves_no_row(game: &Subject) -> Verdict {
+    game.require(an_asteroid_is_destroyed_once_it_is_out_of_sight)?;
+    watch_falls(game, |probe, gone| {
+        gone.iter().try_for_each(|it| require_no_row(probe, it.id))
+    })
+}
+
+pub fn a_destroyed_asteroid_gives_up_its_id(game: &Subject) -> Verdict {
+    game.require(a_destroyed_asteroid_leaves_no_row)?;
+    let mut probe = Probe::start(game, 0);
+    probe.hold(&[], longest_fall())?;
+    let (ids, rows) = (probe.count_entities()?, probe.rows("positions"));
+    require!(ids == rows,
+        expected: "as many ids in `entities` as there are positions",
+        happened: "there are {ids} ids and {rows} positions",
+        cause: "cleanup_system removes rows itself, and does not call destroy_entity",
+    );
+    Ok(())
+}
+
+pub fn only_an_asteroid_is_cleaned_up(game: &Subject) -> Verdict {
+    game.require(an_asteroid_is_destroyed_once_it_is_out_of_sight)?;
+    let mut probe = Probe::start(game, 0);
+    let Body { id, x, .. } = ship(&probe)?;
+    probe.unmark(id)?;
+    probe.place(id, x, CLEANUP_Y + 100.0)?;
+    probe.hold(&[], 1)?;
+    require!(follow(&probe, id).is_ok(),
+        expected: "an entity without the Asteroid marker to last, even below y = {CLEANUP_Y}",
+        happened: "it was destroyed",
+        cause: "cleanup_system loops over a bucket other than `asteroids`",
+    );
+    Ok(())
+}
+
+pub(super) fn require_no_row(probe: &Probe, id: Id) -> Verdict {
+    let left = probe.buckets_of(id).join(", ");
+    require!(left.is_empty(),
+        expected: "a destroyed entity to leave no row",
+        happened: "entity {id} has lost some rows, but is still in {left}",
+        cause: "a row is removed without destroy_entity, or destroy_entity skips a bucket",
+    );
+    Ok(())
+}
+
+/// The updates until even the slowest first asteroid has gone.
+fn longest_fall() -> u32 {
+    updates_in(SPAWN_INTERVAL + (CLEANUP_Y + ASTEROID_SIZES.end()) / ASTEROID_SPEEDS.start()) + 5
+}
+
+/// Plays with no key held, and shows `judge` each update and the asteroids that it removed.
+fn watch_falls(game: &Subject, judge: impl Fn(&Probe, &[Body]) -> Verdict) -> Verdict {
+    let mut fallen = 0;
+    // One game is enough, unless its asteroids happen to hit the ship.
+    for seed in 0..5 {
+        let mut probe = Probe::start(game, seed);
+        for _ in 0..longest_fall() {
+            let gone = gone_after(&mut probe, Controls::default())?;
+            fallen += gone.iter().filter(|it| it.y > HEIGHT).count();
+            judge(&probe, &gone)?;
+        }
+        if fallen >= 3 {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! Trying the rules: for `cargo course`, and for a unit's own test.
+
+use std::io::{self, Read, Write};
+use std::process::{self, ExitCode};
+use std::{env, panic, thread};
+
+use engine::harness::{Runaway, Watchdog};
+use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, SerJson};
+
+use crate::advice::Fault;
+use crate::subject::{PANIC_PLACE, Subject};
+use crate::syllabus::{Rule, syllabus};
+
+/// The whole program that `cargo course` builds round a game. Its argument is an [`Order`].
+pub fn serve(mut subject: Subject) -> ExitCode {
+    let argument = env::args().nth(1).unwrap_or_default();
+    let order = Order::deserialize_json(&argument).expect("an order from `cargo course`");
+
+    // The pipe closes when `cargo course` ends, even if it is killed.
+    thread::spawn(|| {
+        let _ = io::stdin().read(&mut [0]);
+        process::exit(1);
+    });
+    panic::set_hook(Box::new(|panic| {
+        PANIC_PLACE.set(
+            panic
+                .location()
+                .map(ToString::to_string)
+                .unwrap_or_default(),
+        );
+    }));
+    let recording = subject.recording.clone();
+    subject.watchdog = Some(Watchdog::start(move |runaway: Runaway| {
+        let mut advice = Advice::stopped(&runaway.limit(), &runaway.cause());
+        advice.replay = recording.replay();
+        send(Event::Stopped(advice));
+        process::exit(1);
+    }));
+    judge(subject, &order, &mut send);
+    ExitCode::SUCCESS
+}
+
+/// Asserts that every rule of these steps and challenges holds, and that each has one.
+pub fn assert_rules(subject: Subject, taught: Vec<String>) {
+    let mut problems = Vec::new();
+    let order = Order {
+        taught,
+        survey: false,
+    };
+    judge(subject, &order, &mut |event| match event {
+        Event::NoRule(title) => problems.push(format!("no rule is listed under \"{title}\"")),
+        Event::Judged(name, Outcome::Unchecked(hand)) => {
+            problems.push(format!("{name}: needs the hand `{hand}`"));
+        }
+        Event::Judged(name, Outcome::Failed(it))
+            if it.rule.as_ref().is_none_or(|it| *it == name) =>
+        {
+            let Advice {
+                expected,
+                happened,
+                cause,
+                ..
+            } = it;
+            problems.push(format!(
+                "{name}\n  expected: {expected}\n  happened: {happened}\n  likely cause: {cause}"
+            ));
+        }
+        _ => {}
+    });
+    assert!(
+        problems.is_empty(),
+        "{}\n\nIf you changed a number on purpose, change it in tools/checks/src/numbers.rs too.",
+        problems.join("\n")
+    );
+}
+
+fn send(event: Event) {
+    let line = format!("{MARK}{}\n", event.serialize_json());
+    let _ = io::stdout().write_all(line.as_bytes());
+}
+
+fn judge(mut subject: Subject, order: &Order, tell: &mut dyn FnMut(Event)) {
+    subject.taught.clone_from(&order.taught);
+    let position = |title: &str| order.taught.iter().position(|it| it == title);
+    let end = |rule: &Rule| rule.until.and_then(position);
+    let mut rules = syllabus();
+    for title in &order.taught {
+        if !rules.iter().any(|rule| rule.step == title) {
+            tell(Event::NoRule(title.clone()));
+        }
+    }
+    rules.retain(|rule| position(rule.step).is_some() && (order.survey || end(rule).is_none()));
+    rules.sort_by_key(|rule| position(rule.step));
+    let plan = rules.iter().map(|rule| verdict::Rule {
+        name: rule.name(),
+        step: rule.step.to_owned(),
+    });
+    tell(Event::Planned(plan.collect()));
+
+    // The lasting rules go first, because they show which of the others the game has outgrown.
+    rules.sort_by_key(|rule| end(rule).is_some());
+    let mut reached = None;
+    for rule in rules {
+        if end(&rule).is_some() && reached >= end(&rule) {
+            continue;
+        }
+        let outcome = match rule.try_on(&subject) {
+            Ok(()) => {
+                reached = reached.max(position(rule.step));
+                Outcome::Passed
+            }
+            Err(Fault::Broken(advice) | Fault::Stopped(advice)) => Outcome::Failed(*advice),
+            Err(Fault::Unchecked(hand)) => Outcome::Unchecked(hand.to_owned()),
+        };
+        tell(Event::Judged(rule.name(), outcome));
+    }
+    tell(Event::Finished);
+}

@@ -1,0 +1,188 @@
+//! Which step teaches each rule. A step is named by its title, so renumbering changes nothing here.
+
+use crate::advice::Verdict;
+use crate::rules::challenges::*;
+use crate::rules::*;
+use crate::subject::{Subject, name_of, sentence};
+
+#[rustfmt::skip]
+pub fn syllabus() -> Vec<Rule> {
+    let steps = [
+        step("An entity with a position", [
+            rule(drift::the_game_starts_with_a_position),
+            rule(drift::there_is_one_entity).until("Sprites"),
+            rule(drift::a_destroyed_entity_loses_its_position),
+            rule(drift::a_destroyed_entity_gives_up_its_id),
+        ]),
+        step("Draw it", [
+            rule(drift::the_square_is_drawn_where_it_starts).until("Sprites"),
+        ]),
+        step("Give it a velocity", [
+            rule(drift::the_game_has_velocities),
+            rule(drift::a_destroyed_entity_loses_its_velocity),
+        ]),
+        step("Move it with a system", [
+            rule(drift::the_square_drifts_at_its_velocity).until("Sprites"),
+            rule(drift::the_square_drifts_off_the_canvas).until("Sprites"),
+            rule(drift::an_entity_with_no_velocity_is_skipped).until("Sprites"),
+            rule(drift::a_longer_update_moves_things_further),
+        ]),
+        step("Sprites", [
+            rule(sprites::the_game_has_sprites),
+            rule(sprites::every_sprite_is_drawn_at_its_place),
+            rule(sprites::the_sprite_decides_the_size),
+            rule(sprites::the_sprite_decides_the_colour),
+        ]),
+        step("The Player marker", [
+            rule(ship::the_player_marker_is_on_the_ship_alone),
+            rule(ship::destroy_entity_clears_every_bucket),
+        ]),
+        step("The ship", [
+            rule(ship::the_ship_starts_alone_and_at_rest),
+        ]),
+        step("Steering", [
+            rule(ship::an_arrow_moves_the_ship_at_its_speed),
+            rule(ship::both_arrows_cancel_out),
+            rule(ship::the_ship_stops_when_the_arrow_is_released),
+            // In that challenge, a component other than the marker may name the keys.
+            rule(ship::only_a_player_is_steered).until("split-controls"),
+            rule(ship::every_player_is_steered).until("split-controls"),
+        ]),
+        step("Walls", [
+            rule(walls::the_ship_stops_at_each_wall),
+            rule(walls::the_ship_leaves_a_wall_at_once),
+            rule(walls::the_ship_never_leaves_the_canvas).until("fly"),
+            rule(walls::only_a_player_is_clamped),
+            rule(walls::every_player_is_clamped),
+        ]),
+        step("The Asteroid marker", [
+            rule(asteroids::the_asteroids_bucket_starts_empty),
+        ]),
+        step("A spawner with a timer", [
+            rule(asteroids::an_asteroid_appears_at_every_interval),
+            rule(asteroids::an_asteroid_starts_above_the_canvas_and_falls_straight),
+            rule(asteroids::the_arrows_do_not_steer_asteroids),
+            rule(asteroids::the_timer_keeps_the_time_left_over),
+            rule(asteroids::a_long_update_drops_several_asteroids),
+        ]),
+        step("Randomness from a seed", [
+            rule(asteroids::the_seed_decides_the_asteroids),
+            rule(asteroids::size_place_and_speed_cover_their_ranges),
+        ]),
+        step("Cleanup", [
+            rule(cleanup::an_asteroid_is_destroyed_once_it_is_out_of_sight),
+            rule(cleanup::a_destroyed_asteroid_leaves_no_row),
+            rule(cleanup::a_destroyed_asteroid_gives_up_its_id),
+            rule(cleanup::only_an_asteroid_is_cleaned_up),
+        ]),
+        step("Hits", [
+            rule(collisions::a_hit_destroys_the_asteroid),
+            rule(collisions::a_graze_is_a_hit_and_a_near_miss_is_not),
+            rule(collisions::boxes_overlap_only_past_each_others_edges),
+            rule(collisions::a_hit_is_judged_where_the_ship_is_drawn),
+            rule(collisions::two_asteroids_can_hit_in_one_update),
+        ]),
+        step("Lives", [
+            rule(round::each_hit_costs_one_life),
+            rule(round::hits_in_one_update_each_cost_a_life),
+            rule(round::lives_stop_at_0),
+            rule(round::one_asteroid_costs_at_most_one_life),
+            rule(round::the_lives_show_at_the_top_left),
+        ]),
+        step("The score", [
+            rule(round::the_score_is_whole_seconds_survived),
+            rule(round::the_score_shows_at_the_top_right),
+        ]),
+        step("Game over", [
+            rule(round::the_world_freezes_at_0_lives),
+            rule(round::game_over_shows_in_the_middle),
+        ]),
+        step("Restart", [
+            rule(restart::space_restarts_everything),
+            rule(restart::a_restarted_game_still_follows_from_the_seed),
+            rule(restart::only_a_fresh_press_at_game_over_restarts),
+        ]),
+        step("second-player", [
+            rule(second_player::a_second_ship_starts_at_its_own_place),
+            rule(second_player::the_arrows_move_the_second_ship_too).until("split-controls"),
+        ]),
+        step("flame", [
+            rule(flame::a_flame_burns_under_a_moving_ship),
+            rule(flame::a_ship_at_rest_has_no_flame),
+        ]),
+        step("split-controls", [
+            rule(split_controls::each_ship_has_its_own_keys),
+            rule(split_controls::the_second_ship_keeps_its_walls),
+        ]),
+        step("fly", [
+            rule(fly::up_and_down_move_the_ship),
+            rule(fly::a_diagonal_is_no_faster),
+            rule(fly::the_ship_stops_at_the_top_and_the_bottom),
+        ]),
+        step("jump", [
+            rule(jump::space_starts_a_jump_that_gravity_ends),
+            rule(jump::there_is_no_jump_in_the_air),
+            rule(jump::the_ship_can_jump_again_once_it_has_landed),
+        ]),
+        step("mouse", [
+            rule(mouse::a_click_steers_the_ship_there_without_overshoot),
+            rule(mouse::an_arrow_cancels_the_steering),
+            rule(mouse::a_wall_ends_the_steering),
+        ]),
+        step("shield", [
+            rule(shield::the_game_starts_with_no_power_up_and_no_shield),
+            rule(shield::a_power_up_falls_at_every_interval),
+            rule(shield::a_missed_power_up_is_cleaned_up),
+            rule(shield::a_caught_power_up_becomes_a_shield_that_is_drawn),
+            rule(shield::a_shield_absorbs_hits_until_its_time_is_up),
+        ]),
+        step("lasers", [
+            rule(lasers::space_fires_a_laser_upward),
+            rule(lasers::a_ship_must_reload_between_shots),
+            rule(lasers::a_laser_that_misses_is_cleaned_up),
+            rule(lasers::a_laser_and_an_asteroid_destroy_each_other),
+        ]),
+    ];
+    steps.into_iter().flatten().collect()
+}
+
+pub struct Rule {
+    /// The title of the step that teaches it, or the name of its challenge.
+    pub step: &'static str,
+    /// The step or challenge from which it no longer holds.
+    pub until: Option<&'static str>,
+    function_name: &'static str,
+    function: Box<dyn Fn(&Subject) -> Verdict>,
+}
+
+impl Rule {
+    /// A sentence about the game.
+    pub fn name(&self) -> String {
+        sentence(self.function_name)
+    }
+
+    pub(crate) fn try_on(&self, game: &Subject) -> Verdict {
+        game.try_once(self.function_name, &self.function)
+    }
+
+    fn until(self, step: &'static str) -> Rule {
+        let until = Some(step);
+        Rule { until, ..self }
+    }
+}
+
+fn rule<R: Fn(&Subject) -> Verdict + 'static>(function: R) -> Rule {
+    Rule {
+        step: "",
+        until: None,
+        function_name: name_of::<R>(),
+        function: Box::new(function),
+    }
+}
+
+fn step<const N: usize>(step: &'static str, rules: [Rule; N]) -> Vec<Rule> {
+    rules
+        .into_iter()
+        .map(|rule| Rule { step, ..rule })
+        .collect()
+}

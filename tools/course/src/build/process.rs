@@ -1,0 +1,76 @@
+//! Following a child process to its end, within a time limit.
+
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{RecvTimeoutError, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+/// A longer line arrives in pieces, so that no output can fill our memory.
+const LONGEST_LINE: u64 = 1 << 20;
+const TICK: Duration = Duration::from_millis(100);
+
+/// Hands over each line that `command` prints, on either stream. Returns `None` if it had to be
+/// stopped. On a terminal, a line says what it is `doing` once that takes a second.
+///
+/// Its standard input closes when we end, however we end, which tells it to end too.
+pub fn follow(
+    mut command: Command,
+    doing: &str,
+    limit: Duration,
+    mut on_line: impl FnMut(&str),
+) -> Result<Option<ExitStatus>> {
+    let (reader, writer) = io::pipe()?;
+    command
+        .stdin(Stdio::piped())
+        .stdout(writer.try_clone()?)
+        .stderr(writer);
+    let problem = format!("cannot run {}", command.get_program().display());
+    let mut child = command.spawn().context(problem)?;
+    // It holds our copy of the pipe's other end, which would keep the pipe open.
+    drop(command);
+
+    let (sender, lines) = sync_channel(16);
+    thread::spawn(move || {
+        let mut reader = BufReader::new(reader);
+        loop {
+            let mut line = Vec::new();
+            let read = reader
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line);
+            if !matches!(read, Ok(1..)) || sender.send(line).is_err() {
+                break;
+            }
+        }
+    });
+
+    let (mut spent, mut woke, mut shown) = (Duration::ZERO, Instant::now(), 0);
+    let ended = loop {
+        match lines.recv_timeout(TICK) {
+            Ok(line) => on_line(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n'])),
+            Err(RecvTimeoutError::Disconnected) => break true,
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        // Time in which we were not running either, asleep or starved, is not the child's.
+        spent += woke.elapsed().min(2 * TICK);
+        woke = Instant::now();
+        if spent >= limit {
+            break false;
+        }
+        if spent.as_secs() > shown && io::stderr().is_terminal() {
+            shown = spent.as_secs();
+            eprint!("\r{doing}: {shown} s");
+        }
+    };
+    if shown > 0 {
+        eprint!("\r{:1$}\r", "", doing.len() + 10);
+    }
+    if !ended {
+        child.kill()?;
+    }
+    let status = child.wait()?;
+    Ok(ended.then_some(status))
+}

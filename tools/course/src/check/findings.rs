@@ -1,0 +1,59 @@
+//! What one check found.
+
+use verdict::{Advice, Outcome};
+
+use crate::build::Message;
+use crate::lessons::Point;
+
+#[derive(Default)]
+pub struct Findings {
+    /// If there are any, no rule was tried.
+    pub errors: Vec<Message>,
+    pub warnings: Vec<Message>,
+    /// It came with no `Cargo.toml`.
+    pub is_src_alone: bool,
+    /// In the order taught.
+    pub rules: Vec<Judged>,
+}
+
+pub struct Judged {
+    pub name: String,
+    pub point: Point,
+    pub outcome: Outcome,
+    /// For a failure, the last lines that the game printed.
+    pub printed: Vec<String>,
+    /// For an unchecked rule, the names that the game lacks.
+    pub lacks: Vec<&'static str>,
+}
+
+impl Findings {
+    pub fn passed(&self) -> usize {
+        self.rules
+            .iter()
+            .filter(|it| it.outcome == Outcome::Passed)
+            .count()
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = (&Judged, &Advice)> {
+        self.rules.iter().filter_map(|rule| match &rule.outcome {
+            Outcome::Failed(advice) => Some((rule, advice)),
+            _ => None,
+        })
+    }
+
+    pub fn unchecked(&self) -> impl Iterator<Item = &Judged> {
+        let rules = self.rules.iter();
+        rules.filter(|it| matches!(it.outcome, Outcome::Unchecked(_)))
+    }
+
+    /// It compiles, and breaks no rule.
+    pub fn is_right(&self) -> bool {
+        self.errors.is_empty() && self.failures().next().is_none()
+    }
+
+    /// The step that `advice` sends the learner back to, if one is to blame.
+    pub fn blamed(&self, advice: &Advice) -> Option<&Point> {
+        let name = advice.rule.as_ref()?;
+        Some(&self.rules.iter().find(|it| it.name == *name)?.point)
+    }
+}

@@ -1,0 +1,14 @@
+//! `cargo course check`, `watch` and `marks`: the rules in `tools/checks`, tried on a game.
+
+mod findings;
+mod judge;
+mod marks;
+mod report;
+mod trial;
+mod watch;
+
+pub use findings::{Findings, Judged};
+pub use marks::marks;
+pub use report::Report;
+pub use trial::{Request, check};
+pub use watch::watch;

@@ -1,0 +1,211 @@
+//! Findings, worded for a learner.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use anyhow::Result;
+use verdict::{Advice, Outcome, Replay};
+
+use super::findings::{Findings, Judged};
+use super::trial::Request;
+use crate::build::Message;
+use crate::files;
+use crate::lessons::{Course, Point};
+use crate::shell::{printable, quoted, shortest};
+
+/// "watch it" opens this many updates before the fault.
+const LEAD_IN: u32 = 90;
+const INDENT: &str = "        ";
+
+pub struct Report<'a> {
+    pub course: &'a Course,
+    pub request: &'a Request,
+    pub findings: &'a Findings,
+}
+
+impl Report<'_> {
+    /// The whole report of `check`.
+    pub fn full(&self) -> Result<String> {
+        let Some(point) = &self.request.point else {
+            return Ok(self.progress()?.unwrap_or_default() + &self.first_problem(usize::MAX)?);
+        };
+        let folder = shortest(&self.request.folder);
+        let mut text = format!("Checking {folder} up to {point}\n\n");
+        let findings = self.findings;
+        if !findings.errors.is_empty() {
+            return Ok(text + &self.errors(usize::MAX));
+        }
+
+        let mut told: Vec<&Advice> = Vec::new();
+        for (rule, advice) in findings.failures() {
+            if !told.contains(&advice) {
+                text += &self.failure(rule, advice)?;
+                told.push(advice);
+            }
+        }
+        if told.is_empty() {
+            for rule in findings
+                .rules
+                .iter()
+                .filter(|it| it.outcome == Outcome::Passed)
+            {
+                text += &format!("passed  {}  {}\n", rule.point, rule.name);
+            }
+        } else {
+            let folder = quoted(&self.request.folder);
+            text += "If a rule passed before, suspect what you added since. To compare with the lesson:\n";
+            text += &format!("{INDENT}cargo course diff {folder} {point}\n");
+        }
+        for rule in findings.unchecked() {
+            let (point, name, lacks) = (&rule.point, &rule.name, rule.lacks.join("`, `"));
+            text += &format!("unchecked  {point}  {name} (needs `{lacks}`, as in the lesson)\n");
+        }
+        text += &messages(&findings.warnings, usize::MAX);
+
+        let (passed, unchecked) = (findings.passed(), findings.unchecked().count());
+        text += &format!("\n{passed} of {} rules passed", findings.rules.len());
+        Ok(match unchecked {
+            0 => text + ".\n",
+            _ => text + &format!(", and {unchecked} could not be checked.\n"),
+        })
+    }
+
+    /// The steps done and the next one. A game that does not compile, or stops, cannot be placed.
+    pub fn progress(&self) -> Result<Option<String>> {
+        let (course, findings) = (self.course, self.findings);
+        let goal = self.request.point.clone().unwrap_or(course.last_unit());
+        let taught = course.taught(&goal, &self.request.with)?;
+        let points: Vec<Point> = taught
+            .iter()
+            .flat_map(|it| course.point_titled(it))
+            .collect();
+        let index = |point: &Point| points.iter().position(|it| it == point);
+        let next = match findings.failures().next() {
+            _ if !findings.errors.is_empty() => return Ok(None),
+            None => points.len(),
+            Some((rule, advice)) => match findings.blamed(advice) {
+                None => return Ok(None),
+                Some(blamed) => index(&rule.point).max(index(blamed)).unwrap_or(0),
+            },
+        };
+
+        let done: Vec<String> = points[..next].iter().map(Point::to_string).collect();
+        let mut text = match done.join(" ") {
+            done if done.is_empty() => "Done: no step yet\n".to_owned(),
+            done => format!("Done: {done}\n"),
+        };
+        if let Some(point) = points.get(next) {
+            let (what, place) = course.describe(point)?;
+            text += &format!("Next: {what}, at {place}\n");
+        } else {
+            text += "That is every step. For the challenges, see `cargo course list`.\n";
+        }
+        let unchecked = findings
+            .unchecked()
+            .filter(|it| index(&it.point) < Some(next));
+        let unchecked = unchecked.count();
+        if let (1.., Some(last)) = (unchecked, done.last()) {
+            text +=
+                &format!("Unchecked rules: {unchecked}. `cargo course check {last}` says why.\n");
+        }
+        Ok(Some(text + "\n"))
+    }
+
+    /// The compiler's first few errors, or else the first advice and the first few warnings.
+    pub fn first_problem(&self, most: usize) -> Result<String> {
+        let findings = self.findings;
+        Ok(match findings.failures().next() {
+            _ if !findings.errors.is_empty() => self.errors(most),
+            Some((rule, advice)) => {
+                self.advice(rule, advice)? + &messages(&findings.warnings, most)
+            }
+            None => messages(&findings.warnings, most),
+        })
+    }
+
+    fn errors(&self, most: usize) -> String {
+        let findings = self.findings;
+        let mut text = "FAILED  the game does not compile, so no rule was tried.\n".to_owned();
+        if findings.is_src_alone && findings.errors.iter().any(Message::misses_something) {
+            text += &format!(
+                "{INDENT}It came as src/ alone, and needs a crate or a file that is named below.\n\
+                 {INDENT}Hand in the whole folder, with Cargo.toml and without target/.\n"
+            );
+        }
+        text + &messages(&findings.errors, most)
+    }
+
+    /// One cause, and one line for all the other rules that it breaks.
+    fn failure(&self, rule: &Judged, advice: &Advice) -> Result<String> {
+        let mut text = self.advice(rule, advice)?;
+        let same = self
+            .findings
+            .failures()
+            .filter(|(_, other)| *other == advice);
+        let mut points: Vec<String> = same.skip(1).map(|(it, _)| it.point.to_string()).collect();
+        let count = points.len();
+        points.dedup();
+        if count > 0 {
+            let (rules, points) = (if count == 1 { "rule" } else { "rules" }, points.join(", "));
+            text += &format!("FAILED  {count} more {rules} with the same cause, in {points}\n");
+        }
+        Ok(text + "\n")
+    }
+
+    fn advice(&self, rule: &Judged, advice: &Advice) -> Result<String> {
+        let mut lines = vec![
+            format!("expected: {}", advice.expected),
+            format!("happened: {}", advice.happened),
+            format!("likely cause: {}", advice.cause),
+        ];
+        lines.extend(
+            rule.printed
+                .iter()
+                .map(|line| format!("the game printed: {line}")),
+        );
+        lines.push(match self.findings.blamed(advice) {
+            None => "reread: the step that you changed last".to_owned(),
+            Some(point) => {
+                let (what, place) = self.course.describe(point)?;
+                format!("reread: {what}, at {place}")
+            }
+        });
+        if let Some(replay) = &advice.replay {
+            lines.push("watch it, until it pauses at the fault:".to_owned());
+            lines.push(format!("  {}", self.play_command(replay)?));
+        }
+        let lines = printable(&lines.join("\n")).replace('\n', &format!("\n{INDENT}"));
+        Ok(format!(
+            "FAILED  {}  {}\n{INDENT}{lines}\n",
+            rule.point, rule.name
+        ))
+    }
+
+    /// A replay is named after its text, so no check replaces one that another has printed.
+    fn play_command(&self, replay: &Replay) -> Result<String> {
+        let mut hasher = DefaultHasher::new();
+        replay.text.hash(&mut hasher);
+        let name = format!("course/{:08x}.replay", hasher.finish() >> 32);
+        let path = self.course.target.join(name);
+        files::write(&path, &replay.text)?;
+        let mut folder = quoted(&self.request.folder);
+        if !matches!(self.course.point(&folder), Ok(None)) {
+            folder.insert_str(0, "./");
+        }
+        let command = format!("cargo course play {folder} --replay {}", quoted(&path));
+        Ok(match replay.updates.saturating_sub(LEAD_IN) {
+            0 => command,
+            from => format!("{command} --from {from}"),
+        })
+    }
+}
+
+fn messages(all: &[Message], most: usize) -> String {
+    let shown = all.iter().take(most);
+    let mut text: String = shown
+        .map(|it| format!("\n{}\n", it.rendered.trim_end()))
+        .collect();
+    if all.len() > most {
+        text += &format!("\n... and {} more\n", all.len() - most);
+    }
+    printable(&text)
+}

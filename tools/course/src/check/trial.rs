@@ -1,0 +1,149 @@
+//! One game, built and tried against the rules.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, Rule, SerJson};
+
+use super::findings::{Findings, Judged};
+use super::judge;
+use crate::build::{Mirror, Project, follow};
+use crate::lessons::{Course, Point};
+use crate::source;
+
+/// For all the rules together. A right game needs a few hundredths of this.
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+const PRINTED_LINES: usize = 5;
+
+#[derive(Clone)]
+pub struct Request {
+    pub folder: PathBuf,
+    /// With none, the check finds how far the game has come.
+    pub point: Option<Point>,
+    /// The challenges that the game has kept.
+    pub with: Vec<String>,
+}
+
+pub fn check(course: &Course, request: &Request) -> Result<Findings> {
+    source::require_game(&request.folder)?;
+    let mirror = Mirror::claim(course, ("check", fs::canonicalize(&request.folder)?))?;
+    check_in(&mirror, course, request)
+}
+
+pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> Result<Findings> {
+    let point = request.point.clone().unwrap_or(course.last_unit());
+    course.describe(&point)?;
+    let order = Order {
+        taught: course.taught(&point, &request.with)?,
+        survey: request.point.is_none(),
+    };
+    let project = Project::read(course, &request.folder)?;
+    let (build, lacking) = judge::build(course, &project, mirror)?;
+    let mut findings = Findings {
+        errors: build.errors,
+        warnings: build.warnings,
+        is_src_alone: !project.has_manifest,
+        rules: Vec::new(),
+    };
+    let Some(program) = build.program else {
+        return Ok(findings);
+    };
+
+    let mut heard = hear(&program, &mirror.folder, &order)?;
+    // A game that ends before the rules begin has broken them all, whichever they are.
+    if let (Some(stop), []) = (&heard.stop, &heard.plan[..]) {
+        let (name, step) = ("the game starts".to_owned(), order.taught[0].clone());
+        heard.outcomes.insert(name.clone(), stop.clone());
+        heard.plan.push(Rule { name, step });
+    }
+    for Rule { name, step } in heard.plan {
+        // With no verdict and no stop, it is a rule that the game has outgrown.
+        let Some((outcome, printed)) = heard.outcomes.remove(&name).or(heard.stop.clone()) else {
+            continue;
+        };
+        let lacks = match &outcome {
+            Outcome::Unchecked(hand) => judge::names_needed(&lacking, hand),
+            _ => Vec::new(),
+        };
+        findings.rules.push(Judged {
+            point: course.point_titled(&step).context("a rule for no step")?,
+            name,
+            outcome,
+            printed,
+            lacks,
+        });
+    }
+    for title in &order.taught {
+        ensure!(
+            !heard.without_rule.contains(title),
+            "no rule in tools/checks/src/syllabus.rs is listed under \"{title}\", so it cannot be checked"
+        );
+    }
+    Ok(findings)
+}
+
+/// An outcome, and the last lines that the game printed before it.
+type Verdict = (Outcome, Vec<String>);
+
+#[derive(Default)]
+struct Heard {
+    plan: Vec<Rule>,
+    without_rule: Vec<String>,
+    outcomes: BTreeMap<String, Verdict>,
+    /// Why the judge did not finish.
+    stop: Option<Verdict>,
+}
+
+/// The judge is a process of its own, which is the only way to survive a crash or an endless loop.
+fn hear(program: &Path, folder: &Path, order: &Order) -> Result<Heard> {
+    let mut judge = Command::new(program);
+    judge.arg(order.serialize_json()).current_dir(folder);
+    let (mut heard, mut printed) = (Heard::default(), VecDeque::new());
+    let (mut finished, mut stopped) = (false, None);
+    let status = follow(judge, "Trying the rules", TIME_LIMIT, |line| {
+        let (own, event) = line.split_once(MARK).unwrap_or((line, ""));
+        if !own.trim().is_empty() {
+            printed.push_back(own.chars().take(200).collect());
+            printed.drain(..printed.len().saturating_sub(PRINTED_LINES));
+        }
+        match Event::deserialize_json(event) {
+            Ok(Event::Planned(plan)) => heard.plan = plan,
+            Ok(Event::NoRule(title)) => heard.without_rule.push(title),
+            Ok(Event::Judged(name, outcome)) => {
+                heard
+                    .outcomes
+                    .insert(name, (outcome, printed.drain(..).collect()));
+            }
+            Ok(Event::Stopped(advice)) => stopped = Some(advice),
+            Ok(Event::Finished) => finished = true,
+            Err(_) => {}
+        }
+    })?;
+    let advice = stopped.or_else(|| (!finished).then(|| explain(status)));
+    heard.stop = advice.map(|advice| (Outcome::Failed(advice), printed.into()));
+    Ok(heard)
+}
+
+fn explain(status: Option<ExitStatus>) -> Advice {
+    match status {
+        None => Advice::stopped(
+            &format!(
+                "the rules met their time limit of {} seconds",
+                TIME_LIMIT.as_secs()
+            ),
+            "a sleep, or other slow work, in `update`, `draw` or `inspect`: the engine does the waiting",
+        ),
+        Some(status) if matches!(status.code(), Some(0..=255)) => Advice::stopped(
+            &format!("the game exited by itself ({status})"),
+            "a call of std::process::exit, or a `main` that does not get as far as engine::run",
+        ),
+        Some(status) => Advice::stopped(
+            &format!("the game crashed ({status})"),
+            "a function that calls itself without end",
+        ),
+    }
+}

@@ -1,0 +1,38 @@
+//! Paths in the commands that we print.
+
+use std::env;
+use std::path::{MAIN_SEPARATOR, Path};
+
+/// The path as one word that bash, zsh, PowerShell and cmd all read alike. No spelling of `$`, `%`
+/// and a few others suits all four, so such a name is quoted for this system's usual shell.
+pub fn quoted(path: &Path) -> String {
+    let mut text = shortest(path).replace(MAIN_SEPARATOR, "/");
+    if text.starts_with('-') {
+        text.insert_str(0, "./");
+    }
+    if text
+        .chars()
+        .all(|it| it.is_alphanumeric() || "_-./:".contains(it))
+    {
+        text
+    } else if !text.contains(|it: char| it.is_control() || "\"$`\\!%“”„".contains(it)) {
+        format!("\"{text}\"")
+    } else {
+        let quote = if cfg!(windows) { "''" } else { r"'\''" };
+        format!("'{}'", text.replace('\'', quote))
+    }
+}
+
+/// The path from the current folder if it is in there, and otherwise as it is.
+pub fn shortest(path: &Path) -> String {
+    let here = env::current_dir().unwrap_or_default();
+    match path.strip_prefix(here).unwrap_or(path).to_string_lossy() {
+        text if text.is_empty() => ".".to_owned(),
+        text => text.into_owned(),
+    }
+}
+
+/// A stranger's text, without the characters that would command a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|it: char| it.is_control() && it != '\n', " ")
+}
