@@ -3,12 +3,13 @@
 pub mod build;
 pub mod check;
 mod diff;
-mod files;
+pub mod files;
 pub mod folder;
 mod git;
 pub mod lessons;
-mod manifest;
+pub mod manifest;
 pub mod shell;
+pub mod site;
 mod source;
 
 pub use build::{Mirror, Project};

@@ -14,6 +14,7 @@ pub fn command_line() -> Command {
     let with = with.action(ArgAction::Append).value_delimiter(',');
     let checking = [point.clone().required(false), folder.clone(), with.clone()];
     let flags = arg!([FLAGS] ... "Passed to the game, such as --seed 7").allow_hyphen_values(true);
+    let port = arg!(--port <PORT> "Where to serve it; 0 takes any free port").requires("serve");
     Command::new("course")
         .bin_name("cargo course")
         .about("Asteroid Dodge. A point is a unit (2), a step (2.3) or a challenge (lasers).")
@@ -53,6 +54,13 @@ pub fn command_line() -> Command {
                     path(arg!(<DIR> ... "One folder for each learner")),
                     with,
                 ]),
+            Command::new("web")
+                .about("Write a game as one web page, DIR/target/game.html")
+                .arg(folder),
+            Command::new("site")
+                .about("Write the course as a site, in target/site")
+                .arg(arg!(--serve "Then show it to this computer's browser"))
+                .arg(port.value_parser(value_parser!(u16)).default_value("3000")),
             Command::new("sync").about("Write every unit's src/ from the lessons"),
         ])
 }

@@ -36,6 +36,11 @@ pub fn run_command(course: &Course, matches: &ArgMatches) -> Result<bool> {
         "watch" => return check::watch(course, &arguments.request()?).map(|()| true),
         "diff" => return diff(course, &arguments).map(|()| true),
         "play" => return play(course, &arguments.origin("GAME")?, &arguments.many("FLAGS")),
+        "web" => return course::site::web(course, &arguments.folder()),
+        "site" => {
+            let port = matches.get_one("port").copied();
+            return course::site::site(course, port.filter(|_| matches.get_flag("serve")));
+        }
         _ => bail!("there is no command {command}"),
     };
     output::print(&text)?;

@@ -23,7 +23,7 @@ pub struct Course {
     pub lessons: Vec<Lesson>,
     pub challenges: Vec<Challenge>,
     together: Vec<Edit>,
-    pub(crate) manifest: DocumentMut,
+    pub manifest: DocumentMut,
 }
 
 /// A game made by applying edits, and a message for each edit that did not apply.
