@@ -7,7 +7,10 @@ use std::path::{MAIN_SEPARATOR, Path};
 /// and a few others suits all four, so such a name is quoted for this system's usual shell.
 pub fn quoted(path: &Path) -> String {
     let mut text = shortest(path).replace(MAIN_SEPARATOR, "/");
-    if text.starts_with('-') {
+    // Or it would be read as a flag, or as a point.
+    if text.starts_with('-')
+        || (text != "." && text != ".." && text.chars().all(|it| it == '.' || it.is_ascii_digit()))
+    {
         text.insert_str(0, "./");
     }
     if text
@@ -26,6 +29,7 @@ pub fn quoted(path: &Path) -> String {
 /// The path from the current folder if it is in there, and otherwise as it is.
 pub fn shortest(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
+    let path = path.strip_prefix(".").unwrap_or(path);
     match path.strip_prefix(here).unwrap_or(path).to_string_lossy() {
         text if text.is_empty() => ".".to_owned(),
         text => text.into_owned(),

@@ -34,12 +34,13 @@ pub fn tie(course: &Course, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Makes `cargo course` work inside `folder`.
+/// Makes `cargo course`, and the course's other aliases, work inside `folder`.
 fn write_config(course: &Course, folder: &Path) -> Result<()> {
     let mut config = manifest::read(&folder.join(CONFIG))?;
     let aliases = manifest::table(&mut config, &["alias"])?;
-    if let Some(old) = aliases.get("course").and_then(|it| it.as_str()) {
-        aliases.remove(&old.to_owned());
+    let old = aliases.get("course").and_then(|it| it.as_str());
+    if let Some(old) = old.map(str::to_owned) {
+        aliases.remove(&old);
     }
     // Only a list can hold a path with spaces, and cargo joins lists of one name from all the
     // folders above. So the list gets a name of its own, and `course` is a string that leads to it.
@@ -53,6 +54,11 @@ fn write_config(course: &Course, folder: &Path) -> Result<()> {
     );
     let command = ["run", "--manifest-path", tool, "--target-dir", target, "--"];
     aliases.insert("course", value(&alias));
+    let ours = manifest::read(&course.root.join(CONFIG))?;
+    let ours = ours.get("alias").and_then(|it| it.as_table()).into_iter();
+    for (name, command) in ours.flatten() {
+        aliases.entry(name).or_insert(command.clone());
+    }
     aliases.insert(&alias, value(Array::from_iter(command)));
 
     // Named, or a setting in a folder above could make two games share one.

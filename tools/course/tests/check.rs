@@ -1,0 +1,349 @@
+//! `cargo course check`, `watch` and `marks`: how a game is built, reported on and kept in bounds.
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Stdio};
+
+use common::tiny::{END, WALLS, fresh, shared};
+use common::{assert_has, edited, hand_in, released, replace, write};
+use course::Source;
+
+/// The released game, with `code` at the top of `update`.
+fn game_that(code: &str) -> Source {
+    let start = "fn update(&mut self, input: &Input, dt: f32) {";
+    edited(released::source(), start, &format!("{start} {code}"))
+}
+
+fn failure(name: &str, game: &Source, point: &str) -> String {
+    let checked = shared().check(name, game, &[point]);
+    assert_eq!(checked.code, Some(1), "{checked:?}");
+    checked.stdout
+}
+
+/// A child process that does not outlive its test.
+struct Running(Child);
+
+impl Running {
+    fn start(folder: &Path, arguments: &[&str]) -> Running {
+        let mut command = shared().command(folder, arguments);
+        Running(
+            command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        )
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+#[test]
+#[ignore = "compiles games"]
+fn a_game_that_stops_is_told_how_and_what_it_printed_last() {
+    for (code, message) in [
+        ("if dt > 0.0 { std::process::exit(0); }", "exited by itself"),
+        (
+            "assert!(dt > 1.0, \"too soon\");",
+            "the game panicked at src/lib.rs:",
+        ),
+        (
+            "if dt > 0.0 { self.update(input, dt); }",
+            "the game crashed",
+        ),
+        ("while dt > 0.0 {}", "was stuck for 5 seconds"),
+        (
+            "while dt > 0.0 { spawn_player(&mut self.world, 0.0, PLAYER_COLOR); }",
+            "over 256 MiB",
+        ),
+    ] {
+        let report = failure(
+            "stops",
+            &game_that(&format!("println!(\"last \\x1b[2Jwords\"); {code}")),
+            WALLS,
+        );
+        assert_has(&report, message);
+        assert_eq!(report.matches("expected:").count(), 1, "{report}");
+        assert!(
+            report.contains("the game printed: last  [2Jwords\n") || message.contains("crashed"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "compiles a game, and takes 30 seconds"]
+fn a_game_that_sleeps_meets_the_total_time_limit() {
+    let game = game_that("std::thread::sleep(std::time::Duration::from_millis(16));");
+    assert_has(&failure("sleeps", &game, END), "time limit of 30 seconds");
+}
+
+#[test]
+#[ignore = "compiles a game"]
+fn a_report_leads_with_the_first_cause_folds_its_effects_and_shows_the_warnings() {
+    let game = edited(
+        released::source(),
+        "        input_system(&mut self.world, input);",
+        "let idle = 1;",
+    );
+    let report = failure("report", &game, END);
+    assert!(
+        report.starts_with("Checking . up to 2\n\nFAILED  2.5  an arrow moves"),
+        "{report}"
+    );
+    assert_eq!(report.matches("expected:").count(), 1, "{report}");
+    assert_has(&report, " more rules with the same cause, in 2.5, 2.6, ");
+    assert_has(&report, "warning: unused variable: `idle`");
+}
+
+#[test]
+#[ignore = "compiles a game"]
+fn a_check_changes_no_file_and_prints_a_command_that_replays_the_fault() {
+    let game = edited(
+        released::source(),
+        "        cleanup_system(&mut self.world);",
+        "",
+    );
+    let folder = hand_in(&game);
+    let report = shared().run(&folder, &["check", END, "."]).stdout;
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+
+    let y = report
+        .split_once("still there at y = ")
+        .unwrap()
+        .1
+        .split('.')
+        .next()
+        .unwrap();
+    let command = report
+        .split_once("  cargo course ")
+        .unwrap()
+        .1
+        .lines()
+        .next()
+        .unwrap();
+    let (before, rest) = command.split_once(" --replay ").unwrap();
+    let (replay, from) = rest.split_once(" --from ").unwrap();
+    assert_eq!(before, "play .");
+    let arguments = [
+        "play",
+        ".",
+        "--replay",
+        replay.trim_matches('"'),
+        "--from",
+        from,
+        "--dump",
+    ];
+    assert_has(
+        &shared().run(&folder, &arguments).succeeds(),
+        &format!(", y: {y}."),
+    );
+}
+
+#[test]
+#[ignore = "compiles games"]
+fn a_game_is_built_as_its_owner_builds_it_and_src_alone_is_told_what_it_lacks() {
+    let home = tempfile::tempdir().unwrap();
+    shared().run(&home, &["start", "2"]).succeeds();
+    let folder = home.path().join("my-game");
+    let code = "assert_eq!((libm::sqrtf(4.0), own::TWO, include_str!(\"../name.txt\")), (2.0, 2, \"Rocks\"));";
+    let game = game_that(code);
+    game.write(&folder).unwrap();
+    write(folder.join("name.txt"), "Rocks");
+    write(
+        folder.join("own/Cargo.toml"),
+        "[package]\nname = \"own\"\nedition = \"2021\"",
+    );
+    write(folder.join("own/src/lib.rs"), "pub const TWO: u8 = 2;");
+    let added = "[dependencies]\nlibm = \"0.2\"\nown = { path = \"own\" }\n";
+    replace(folder.join("Cargo.toml"), "[dependencies]\n", added);
+    shared().run(&home, &["check", END]).succeeds();
+
+    for code in ["libm::sqrtf(4.0);", "include_str!(\"../name.txt\");"] {
+        assert_has(
+            &failure("alone", &game_that(code), END),
+            "It came as src/ alone",
+        );
+    }
+}
+
+#[test]
+fn a_game_past_the_size_limit_is_refused_before_it_is_built() {
+    let folder = hand_in(&shared().source("1"));
+    let huge = std::fs::File::create(folder.path().join("src/huge.rs")).unwrap();
+    huge.set_len(129 << 20).unwrap();
+    shared()
+        .run(&folder, &["check", "1", "."])
+        .fails_with("over the limit of 128 MiB");
+}
+
+#[test]
+#[ignore = "compiles a game"]
+fn a_step_with_no_rule_cannot_be_checked() {
+    let (_home, course) = fresh();
+    replace(
+        course.0.join("unit1-dot/README.md"),
+        "## Things to try",
+        "## Step 1.3: Fuel",
+    );
+    course
+        .check("no rule", &course.source("1"), &["1"])
+        .fails_with("under \"Fuel\"");
+}
+
+#[test]
+#[ignore = "compiles a game"]
+fn checks_of_one_folder_at_once_all_pass_while_it_is_being_played() {
+    let wait = "if std::env::args().any(|it| it == \"--dump\") { println!(\"playing\"); \
+                let _ = std::io::stdin().read_line(&mut String::new()); } engine::run";
+    let folder = hand_in(&edited(released::source(), "engine::run", wait));
+    let mut playing = Running::start(folder.path(), &["play", ".", "--dump"]);
+    let mut output = BufReader::new(playing.0.stdout.take().unwrap()).lines();
+    assert_eq!(output.next().unwrap().unwrap(), "playing");
+    let checks =
+        [END, WALLS, END, WALLS].map(|point| Running::start(folder.path(), &["check", point, "."]));
+    for mut check in checks {
+        assert!(check.0.wait().unwrap().success());
+    }
+    assert!(playing.0.try_wait().unwrap().is_none());
+}
+
+/// Starts a check of a game with code for its first update and for every one. Returns its process id.
+#[cfg(target_os = "linux")]
+fn check_in_progress(folder: &Path, first: &str, always: &str) -> (Running, String) {
+    shared()
+        .check("warm", &released::source(), &[WALLS])
+        .succeeds();
+    let file = folder.join(".id");
+    let tell = format!("std::fs::write({file:?}, std::process::id().to_string()).unwrap();");
+    let game = game_that(&format!(
+        "if !std::fs::exists({file:?}).unwrap() {{ {tell} {first} }} {always}"
+    ));
+    game.write(folder).unwrap();
+    let check = Running::start(folder, &["check", WALLS, "."]);
+    while !std::fs::read(&file).is_ok_and(|id| !id.is_empty()) {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        assert!(
+            Path::new(&format!("/proc/{}/fd/1", check.0.id())).exists(),
+            "the check ended"
+        );
+    }
+    (check, common::read(file))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "compiles a game"]
+fn a_killed_check_leaves_no_process() {
+    let folder = tempfile::tempdir().unwrap();
+    // Each call returns, so the watchdog would never end it.
+    let slow = "std::thread::sleep(std::time::Duration::from_secs(1));";
+    let (check, game) = check_in_progress(folder.path(), "", slow);
+    drop(check);
+    testkit::desktop::wait_until("the game has ended", || {
+        !std::fs::read_to_string(format!("/proc/{game}/stat")).is_ok_and(|it| !it.contains(") Z "))
+    });
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "compiles a game"]
+fn a_right_game_passes_on_a_machine_that_stalls() {
+    use std::time::Duration;
+    let folder = tempfile::tempdir().unwrap();
+    let pause = "std::thread::sleep(std::time::Duration::from_secs(2));";
+    let (mut check, game) = check_in_progress(folder.path(), pause, "");
+    for (signal, wait) in [("STOP", 6), ("CONT", 0)] {
+        let mut kill = std::process::Command::new("kill");
+        testkit::run(kill.args(["-s", signal, &game])).succeeds();
+        std::thread::sleep(Duration::from_secs(wait));
+    }
+    assert!(check.0.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "compiles games"]
+fn watch_moves_on_by_itself_and_keeps_its_place_through_an_error() {
+    let folder = hand_in(&shared().source("0"));
+    let mut watching = Running::start(folder.path(), &["watch", "."]);
+    let mut lines = BufReader::new(watching.0.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    let mut wait_for = |part: &str| loop {
+        let screen: Vec<String> = lines
+            .by_ref()
+            .take_while(|it| !it.starts_with("Watching"))
+            .collect();
+        assert!(!screen.is_empty(), "watch ended");
+        if screen.join("\n").contains(part) {
+            break screen.join("\n");
+        }
+    };
+    assert_has(
+        &wait_for("Done: no step yet\nNext: step 1.1"),
+        "README.md:3\n\nFAILED  1.1",
+    );
+    shared().source("1.1").write(folder.path()).unwrap();
+    wait_for("Done: 1.1\nNext: step 1.2");
+    replace(folder.path().join("src/lib.rs"), "1.0", "one");
+    assert_has(&wait_for("cannot find value `one`"), "Next: step 1.2");
+    shared().source("1.2").write(folder.path()).unwrap();
+    wait_for("Done: 1.1 1.2");
+}
+
+#[test]
+#[ignore = "compiles games"]
+fn marks_gives_each_hand_in_a_row_whatever_it_holds() {
+    let home = tempfile::tempdir().unwrap();
+    let (class, right) = (home.path().join("class"), released::source());
+    for (folder, game) in [
+        ("=1+1", edited(right.clone(), "vx", "dx")),
+        ("b, Zoë/week 4/my-game", right.clone()),
+        ("b, Zoë/week 4/my-game/kept/1", game_that("panic!();")),
+        ("b, Zoë/other", game_that("panic!();")),
+        ("crash", game_that("if dt > 0.0 { std::process::abort(); }")),
+        ("crate", game_that("libm::sqrtf(4.0);")),
+        ("manifest", right.clone()),
+        ("two/a", right.clone()),
+        ("two/b", right.clone()),
+        ("wrong", edited(right, "just_pressed", "is_down")),
+    ] {
+        game.write(&class.join(folder)).unwrap();
+    }
+    for file in [
+        "empty/notes.txt",
+        "manifest/Cargo.toml",
+        "packed.zip",
+        "marks.csv",
+    ] {
+        write(class.join(file), "not TOML");
+    }
+    let marked = shared().run(&home, &["marks", END, "class/*"]);
+    assert_has(&marked.stderr, "[9/9] wrong: fail\n");
+    let table = marked.succeeds();
+    let rows = [
+        (
+            "\u{feff}name,verdict,passed,failed,unchecked,first_failure",
+            "",
+        ),
+        ("'=1+1,pass,", ",0,7,"),
+        ("\"b, Zoë\",pass,", ",0,0,"),
+        ("crash,fail,", "the game crashed"),
+        ("crate,fail,0,0,0,does not compile from src/ alone", "libm"),
+        ("empty,error,0,0,0,it has no src/lib.rs", ""),
+        ("manifest,error,", "Cargo.toml"),
+        ("packed.zip,error,", "unpack it first"),
+        ("two,error,", "more than one game"),
+        ("wrong,fail,", ",1,0,2.15 only a fresh press"),
+    ];
+    assert_eq!(table.lines().count(), rows.len(), "{table}");
+    for (row, (start, part)) in table.lines().zip(rows) {
+        assert!(row.starts_with(start) && row.contains(part), "{row}");
+    }
+}

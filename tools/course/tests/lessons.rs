@@ -1,0 +1,80 @@
+//! The real lessons, code and rules say the same thing. `lessons_compiled.rs` has the slow half.
+
+mod common;
+
+use std::collections::BTreeSet;
+
+use common::Checkout;
+use course::{Point, lessons};
+
+#[test]
+fn the_code_is_what_the_lessons_make() {
+    let drift = lessons::drift(&Checkout::real().course());
+    let drift = drift.unwrap_or_else(|error| panic!("{error:#}"));
+    let files: Vec<&String> = drift.iter().map(|(name, _)| name).collect();
+    assert!(
+        files.is_empty(),
+        "These differ from the lessons: {files:#?}\nPut the change in a diff, and run `cargo course sync`."
+    );
+}
+
+#[test]
+fn every_step_and_challenge_has_a_rule() {
+    let (course, rules) = (Checkout::real().course(), checks::syllabus());
+    for point in course.points() {
+        let mut taught = rules
+            .iter()
+            .filter_map(|rule| course.point_titled(rule.step));
+        let (what, place) = course.describe(&point).unwrap();
+        assert!(
+            taught.any(|it| it == point),
+            "tools/checks/src/syllabus.rs has no rule for {what}, at {place}"
+        );
+    }
+}
+
+#[test]
+fn every_rule_has_a_name_of_its_own_and_a_step_that_exists() {
+    let (course, mut names) = (Checkout::real().course(), BTreeSet::new());
+    for rule in checks::syllabus() {
+        let name = rule.name();
+        for title in [rule.step].into_iter().chain(rule.until) {
+            let exists = course.point_titled(title).is_some();
+            assert!(
+                exists,
+                "the rule `{name}` names the step \"{title}\", which no lesson has"
+            );
+        }
+        assert!(names.insert(name.clone()), "two rules are called `{name}`");
+    }
+}
+
+#[test]
+fn every_labelled_diff_has_a_label_that_is_tested() {
+    let course = Checkout::real().course();
+    for (owner, aside) in course.asides() {
+        let place = format!("{owner}, line {}", aside.line);
+        match aside.label.as_str() {
+            "error" | "mistake" => assert!(aside.quote.is_some(), "{place} quotes nothing"),
+            "try" => {}
+            other => panic!("{place}: no test runs a diff labelled `{other}`"),
+        }
+    }
+}
+
+#[test]
+fn each_challenges_answer_fits_every_unit_that_has_challenges_from_its_own_on() {
+    let course = Checkout::real().course();
+    let last = course
+        .challenges
+        .iter()
+        .map(|it| it.unit)
+        .max()
+        .unwrap_or(0);
+    for challenge in &course.challenges {
+        for unit in challenge.unit..=last {
+            let game = course.after_with(&Point::Unit(unit), std::slice::from_ref(&challenge.name));
+            game.unwrap_or_else(|error| panic!("on unit {unit}: {error:#}"));
+        }
+    }
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    engine::run::<my_game::AsteroidDodge>("Asteroid Dodge")
+}

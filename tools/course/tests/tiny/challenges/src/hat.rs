@@ -1,0 +1,1 @@
+pub const HEIGHT: f32 = 3.0;
