@@ -10,6 +10,11 @@ use crate::lessons::Course;
 
 /// Beside `src/`, and included at the end of `main.rs`.
 const FILE: &str = "course-judge.rs";
+const FIRST_HAND_LINE: usize = 2;
+
+/// This module hides the crate from `main`, which therefore compiles as it is, and links no window.
+const ENGINE: &str = "#[allow(warnings)] mod engine { pub use ::engine::*; \
+    pub fn run<G>(_: &str) -> std::process::ExitCode { ::checks::serve(super::course_subject()) } }";
 
 /// For each hand that the game lacks, the names that it would need.
 pub type Lacking = BTreeMap<&'static str, Vec<&'static str>>;
@@ -17,7 +22,7 @@ pub type Lacking = BTreeMap<&'static str, Vec<&'static str>>;
 /// Builds the judge, with every hand that compiles against this game.
 pub fn build(course: &Course, project: &Project, mirror: &Mirror) -> Result<(Build, Lacking)> {
     let mut files = project.files()?;
-    let main = format!("{}\ninclude!(\"../{FILE}\");\n", project.main);
+    let main = format!("{}\n{ENGINE}\ninclude!(\"../{FILE}\");\n", project.main);
     files.files.insert("src/main.rs".to_owned(), main.into());
 
     // The compiler would find these too, but only at the price of a second build.
@@ -71,20 +76,13 @@ pub fn names_needed(lacking: &Lacking, hand: &str) -> Vec<&'static str> {
     lacking.get(hand).cloned().unwrap_or_else(|| all.collect())
 }
 
-const FIRST_HAND_LINE: usize = 2;
-
-/// One hand to a line, so that an error's line says which. A module called `engine` hides the
-/// crate from `main`, which therefore compiles as it is, and links no window.
+/// One hand to a line, so that an error's line says which.
 fn source<'a>(game: Option<&str>, hands: impl Iterator<Item = &'a str>) -> String {
     let game = game.unwrap_or("my_game::AsteroidDodge");
-    let hands = hands.map(|hand| format!("checks::hand!(subject, {game}, {hand});\n"));
+    let hands = hands.map(|hand| format!("::checks::hand!(subject, {game}, {hand});\n"));
     let hands: String = hands.collect();
     format!(
-        "fn course_subject() -> checks::Subject {{ let mut subject = checks::Subject::of::<{game}>();\n\
-         {hands}subject }}\n\
-         mod engine {{\n\
-             pub use ::engine::*;\n\
-             pub fn run<G>(_: &str) -> std::process::ExitCode {{ checks::serve(super::course_subject()) }}\n\
-         }}\n"
+        "fn course_subject() -> ::checks::Subject {{ let mut subject = ::checks::Subject::of::<{game}>();\n\
+         {hands}subject }}\n"
     )
 }

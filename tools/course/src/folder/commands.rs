@@ -49,8 +49,8 @@ pub fn update(course: &Course, folder: &Path) -> Result<String> {
         files::write(&folder.join("src/main.rs"), &project.main)?;
     }
     let kept = bundle::refresh(course, folder)?;
-    ties::tie(course, folder)?;
     package::write(course, &project)?;
+    ties::tie(course, folder)?;
 
     let (name, root) = (shortest(folder), course.root.display());
     let mut text = format!("The game in {name} has the engine of the course in {root}\n");
