@@ -39,7 +39,7 @@ impl Runaway {
     pub fn cause(self) -> String {
         let cause = match self {
             Self::Memory => "a loop that spawns entities without end",
-            Self::Time => "a loop that never ends",
+            Self::Time => "a loop that never ends, such as one that spawns entities",
         };
         format!("{cause}: check that each `while` loop changes what its condition tests")
     }

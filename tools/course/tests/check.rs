@@ -59,7 +59,7 @@ fn a_game_that_stops_is_told_how_and_what_it_printed_last() {
         ),
         ("while dt > 0.0 {}", "was stuck for 5 seconds"),
         (
-            "while dt > 0.0 { spawn_player(&mut self.world, 0.0, PLAYER_COLOR); }",
+            "let mut all = Vec::new(); while dt > 0.0 { all.push([1_u8; 4096]); }",
             "over 256 MiB",
         ),
     ] {
@@ -340,7 +340,7 @@ fn marks_gives_each_hand_in_a_row_whatever_it_holds() {
         ("manifest,error,", "Cargo.toml"),
         ("packed.zip,error,", "unpack it first"),
         ("two,error,", "more than one game"),
-        ("wrong,fail,", ",1,0,2.15 only a fresh press"),
+        ("wrong,fail,", ",1,0,2.15  only a fresh press"),
     ];
     assert_eq!(table.lines().count(), rows.len(), "{table}");
     for (row, (start, part)) in table.lines().zip(rows) {

@@ -26,6 +26,16 @@ pub struct Judged {
     pub lacks: Vec<&'static str>,
 }
 
+impl Judged {
+    /// What has failed. A game that stops does so in whichever rule happens to be running.
+    pub fn title(&self, advice: &Advice) -> String {
+        match advice.rule {
+            Some(_) => format!("{}  {}", self.point, self.name),
+            None => "the game stopped".to_owned(),
+        }
+    }
+}
+
 impl Findings {
     pub fn passed(&self) -> usize {
         self.rules

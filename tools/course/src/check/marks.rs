@@ -129,7 +129,7 @@ fn find_game(hand_in: &Path) -> Result<PathBuf> {
 
 fn first_failure(findings: &Findings) -> String {
     if let Some((rule, advice)) = findings.failures().next() {
-        return format!("{} {}: {}", rule.point, rule.name, advice.happened);
+        return format!("{}: {}", rule.title(advice), advice.happened);
     }
     let missing = findings
         .errors

@@ -174,10 +174,8 @@ impl Report<'_> {
             lines.push(format!("  {}", self.play_command(replay)?));
         }
         let lines = printable(&lines.join("\n")).replace('\n', &format!("\n{INDENT}"));
-        Ok(format!(
-            "FAILED  {}  {}\n{INDENT}{lines}\n",
-            rule.point, rule.name
-        ))
+        let title = rule.title(advice);
+        Ok(format!("FAILED  {title}\n{INDENT}{lines}\n"))
     }
 
     /// A replay is named after its text, so no check replaces one that another has printed.
