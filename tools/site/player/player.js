@@ -52,9 +52,13 @@ export class Player {
       this.#wake();
     };
     this.#views = names.map((name) => {
-      const screen = new Screen(name, changed, ({ x, y }) => this.send(["click", x, y]));
+      const table = new WorldTable(changed);
+      const screen = new Screen(name, changed, ({ x, y }) => {
+        table.pinClicked();
+        this.send(["click", x, y]);
+      });
       this.#keys.listen(screen.element);
-      return { screen, table: new WorldTable(changed) };
+      return { screen, table };
     });
     const views = this.#views.map(({ screen, table }) => {
       return make("div", { class: "view" }, screen.element, table.element);
@@ -142,7 +146,7 @@ export class Player {
     const first = this.#views[0].game;
     const replies = await Promise.all(
       this.#views.map(({ game, screen, table }) => {
-        const wanted = { ...table.wanted(), pointer: screen.pointer };
+        const wanted = { ...table.wanted(), pointer: screen.takePointer() };
         return game?.ask({ commands, elapsed, wanted, redraw }) ?? {};
       }),
     );

@@ -18,11 +18,9 @@ export class Screen {
     this.#failure,
   );
 
-  /**
-   * Where the pointer is, in canvas pixels.
-   * @type {Point | undefined}
-   */
-  pointer;
+  /** @type {Point | undefined} */
+  #pointer;
+  #isFinger = false;
 
   /**
    * @param {string} name
@@ -32,20 +30,30 @@ export class Screen {
   constructor(name, changed, clicked) {
     this.element.ariaLabel = `${name}. It takes keys until you press Tab or Escape.`;
     /** @type {(event: PointerEvent) => Point} */
-    const point = ({ offsetX, offsetY }) => {
+    const point = ({ offsetX, offsetY, pointerType }) => {
       const { width, height, clientWidth, clientHeight } = this.#canvas;
-      this.pointer = { x: (offsetX * width) / clientWidth, y: (offsetY * height) / clientHeight };
+      this.#pointer = { x: (offsetX * width) / clientWidth, y: (offsetY * height) / clientHeight };
+      this.#isFinger = pointerType === "touch";
       changed();
-      return this.pointer;
+      return this.#pointer;
     };
     this.#canvas.addEventListener("pointermove", point);
     this.#canvas.addEventListener("pointerdown", (event) => {
       if (event.button === 0) clicked(point(event));
     });
-    this.#canvas.addEventListener("pointerleave", () => {
-      this.pointer = undefined;
+    this.#canvas.addEventListener("pointerleave", ({ pointerType }) => {
+      // A finger leaves as it lifts, which may be before the game has heard where it was.
+      if (pointerType === "touch") return;
+      this.#pointer = undefined;
       changed();
     });
+  }
+
+  /** @returns {Point | undefined} Where the pointer is, in canvas pixels. A tap counts once. */
+  takePointer() {
+    const pointer = this.#pointer;
+    if (this.#isFinger) this.#pointer = undefined;
+    return pointer;
   }
 
   /**

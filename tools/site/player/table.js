@@ -43,6 +43,11 @@ export class WorldTable {
   #pointed;
   /** The entity that a click, a tap or the arrow keys chose. It stays marked. */
   #pinned = "";
+  /**
+   * After a click on the picture, the first scene to be asked for says what was clicked.
+   * @type {"no" | "clicked" | "asked"}
+   */
+  #pinning = "no";
   /** The marked entity when the table last scrolled to show one. */
   #followed = "";
 
@@ -81,8 +86,17 @@ export class WorldTable {
     }).observe(this.element);
   }
 
+  /**
+   * Keeps the mark on the entity under the pointer, or drops it if there is none.
+   * @returns {void}
+   */
+  pinClicked() {
+    [this.#pinned, this.#pinning] = ["", "clicked"];
+  }
+
   /** @returns {{first: number, count: number, line: number | undefined, pinned: string}} */
   wanted() {
+    if (this.#pinning === "clicked") this.#pinning = "asked";
     const { scrollTop, clientHeight } = this.#scroller;
     return {
       first: Math.max(Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS, 0),
@@ -99,6 +113,7 @@ export class WorldTable {
   show(scene) {
     const before = this.#scene;
     this.#scene = scene;
+    if (this.#pinning === "asked") [this.#pinned, this.#pinning] = [scene.mark?.id ?? "", "no"];
     const names = (/** @type {Scene=} */ it) => it?.buckets.map(({ name }) => name).join("\n");
     if (names(scene) !== names(before)) {
       this.#columns = scene.buckets.map(() => ({ names: [], widths: [] }));

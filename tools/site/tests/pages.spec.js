@@ -22,7 +22,7 @@ async function allPages(page) {
   return page.evaluate(() => [...document.links].map((link) => link.href));
 }
 
-test("every link resolves, down to its heading", async ({ page, request, baseURL = "" }) => {
+test("every link resolves, down to its heading", async ({ page, request, baseURL }) => {
   const pages = await allPages(page);
   for (const name of readdirSync(join(ROOT, "docs")).filter((it) => it.endsWith(".md"))) {
     expect(pages).toContain(`${baseURL}docs/${name.replace(/md$/, "html")}`);
@@ -42,7 +42,7 @@ test("every link resolves, down to its heading", async ({ page, request, baseURL
   }
 
   const broken = [];
-  for (const link of [...links].filter((it) => new URL(it).host === new URL(baseURL).host)) {
+  for (const link of [...links].filter((it) => new URL(it).host === new URL(page.url()).host)) {
     const good = link.includes("#")
       ? headings.has(decodeURI(link.replace(/\?[^#]*/, "")))
       : (await request.get(link)).ok();
@@ -132,6 +132,7 @@ test("Copy gives the new lines, and Whole file the file after that step", async 
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await page.goto("unit3-asteroids/");
   const hunk = page.locator('.step .hunk:has(ins:has-text("cleanup_system(&mut self.world)"))');
+  await hunk.evaluate((element) => element.closest("details")?.setAttribute("open", ""));
   await expect(hunk.locator(".hunk-title b")).toHaveText("src/lib.rs");
   await expect(hunk.locator("ins .hljs-keyword").first()).toHaveText("mut");
   await button(hunk, "Copy").click();

@@ -90,7 +90,11 @@ test("pointing at a row marks its entity, and the reverse", async ({ page }) => 
   await page.mouse.move(canvas.x + 400 * scale, canvas.y + 560 * scale);
   await expect(player.locator("tr.marked")).toHaveAttribute("data-id", "1v1");
 
-  // A click keeps the mark, and the arrows move it.
+  // A click keeps the mark, one on nothing drops it, and the arrows move it.
+  await page.mouse.click(canvas.x + 400 * scale, canvas.y + 560 * scale);
+  await expect(row(player, "1v1")).toHaveClass(/pinned/);
+  await page.mouse.click(canvas.x + 20 * scale, canvas.y + 595 * scale);
+  await expect(outline).toBeHidden();
   await row(player, "1v1").click();
   await page.mouse.move(0, 0);
   await frames(page, 5);
@@ -212,5 +216,15 @@ test.describe("on a phone", () => {
     await runOn(player, 5);
     expect(await saved(player)).toMatch(/ right\n\d+\n$/);
     expect(Number(await firstPosition(player).textContent())).toBeGreaterThan(380);
+  });
+
+  test("every column of the table is in view, and a tap marks an entity", async ({ page }) => {
+    const player = await playStep(page, "unit3-asteroids", "3.4");
+    await showEndOf(player, "seed 7\n900\n");
+    const marker = await row(player, "1v1").locator("td.empty").boundingBox();
+    expect((marker?.x ?? 360) + (marker?.width ?? 1)).toBeLessThan(360);
+    const scale = (await player.locator("canvas").evaluate((it) => it.clientWidth)) / 800;
+    await player.locator("canvas").tap({ position: { x: 400 * scale, y: 560 * scale } });
+    await expect(row(player, "1v1")).toHaveClass(/pinned/);
   });
 });

@@ -115,3 +115,62 @@ fn relink(
         None => vec![(opening, String::new()), (closing, String::new())],
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use course::Course;
+
+    use super::*;
+
+    fn converted(markdown: &str) -> Result<String> {
+        let course = Course::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../.."))?;
+        Ok(convert(&mut Site::new(&course), "docs/page.md", markdown)?.markdown)
+    }
+
+    #[test]
+    fn every_kind_of_link_leads_into_the_site() -> Result<()> {
+        let definition = "\n\n[x]: ../challenges";
+        for (written, expected) in [
+            ("[a](../README.md#b)", "[a](<../index.md#b>)"),
+            ("[`a`](/challenges/)", "[`a`](<../challenges/index.md>)"),
+            ("[*a*](../.ci/site)", "[*a*](<../source/_ci/site.txt>)"),
+            (
+                "[![](site.png)](..)",
+                "[![](<../docs/site.png>)](<../index.md>)",
+            ),
+            ("[a][x]", "[a](<../challenges/index.md>)"),
+            ("[x][]", "[x](<../challenges/index.md>)"),
+            ("[x]", "[x](<../challenges/index.md>)"),
+            ("[a folder](../engine/src)", "a folder"),
+            (
+                "[a](#b) <https://example.com>",
+                "[a](#b) <https://example.com>",
+            ),
+            ("`[a](nothing)`", "`[a](nothing)`"),
+        ] {
+            let page = converted(&format!("{written}{definition}"))?;
+            assert_eq!(page, format!("{expected}{definition}"));
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn a_link_to_nothing_or_out_of_the_course_names_its_line() {
+        for link in ["nothing.md", "../../elsewhere"] {
+            let error = converted(&format!("# A\n\n[a]({link})")).unwrap_err();
+            let expected = format!("line 3: the link to `{link}` leads to nothing in the course");
+            assert_eq!(format!("{error:#}"), expected);
+        }
+    }
+
+    #[test]
+    fn code_in_a_diff_stays_text_and_on_one_line() -> Result<()> {
+        let page = converted("```diff\n@@ src/a.rs: <b> @@\n+<i>\n\n-&\n```\nAfter")?;
+        let (html, rest) = page.split_once('\n').context("one line")?;
+        assert!(html.contains("&lt;b&gt;") && html.contains("&lt;i&gt;") && html.contains("&amp;"));
+        assert_eq!(rest, "\nAfter");
+        Ok(())
+    }
+}

@@ -8,9 +8,8 @@ use course::{Course, files};
 use mdbook_driver::MDBook;
 use web::{PLAYER_SCRIPTS, PLAYER_STYLE};
 
-use crate::assets::Assets;
 use crate::compare;
-use crate::games::{self, Games};
+use crate::games;
 use crate::links::chapter;
 use crate::markdown::{self, Page};
 use crate::site::Site;
@@ -28,12 +27,7 @@ enum Part {
 }
 
 pub fn write(course: &Course, output: &Path) -> Result<()> {
-    let mut site = Site {
-        course,
-        assets: Assets::default(),
-        games: Games::default(),
-        pages: vec![FRONT.to_owned()],
-    };
+    let mut site = Site::new(course);
     let pages = read_pages(&mut site)?;
 
     let work = course.target.join("site-build");
@@ -71,6 +65,7 @@ pub fn write(course: &Course, output: &Path) -> Result<()> {
 fn read_pages(site: &mut Site) -> Result<Vec<(Part, String, Page)>> {
     let course = site.course;
     let lessons: Vec<String> = course.lessons.iter().map(|it| it.path()).collect();
+    site.add_page(FRONT.to_owned());
     for path in lessons.iter().map(String::as_str).chain([CHALLENGES]) {
         site.add_page(path.to_owned());
     }

@@ -35,6 +35,10 @@ fn answer(folder: &Path, url: &str) -> ResponseBox {
             .with_header(header("Location", BASE))
             .boxed();
     }
+    // A browser asks for this unbidden when it shows a text file.
+    if address == "/favicon.ico" {
+        return Response::empty(204).boxed();
+    }
     let path = find(folder, address).filter(|path| path.is_file());
     let Some((file, path)) = path.and_then(|path| Some((File::open(&path).ok()?, path))) else {
         return Response::from_string("There is no such page.")

@@ -17,7 +17,16 @@ pub struct Site<'a> {
     pub pages: Vec<String>,
 }
 
-impl Site<'_> {
+impl<'a> Site<'a> {
+    pub fn new(course: &'a Course) -> Self {
+        Site {
+            course,
+            assets: Assets::default(),
+            games: Games::default(),
+            pages: Vec::new(),
+        }
+    }
+
     pub fn add_page(&mut self, path: String) {
         if !self.pages.contains(&path) {
             self.pages.push(path);
