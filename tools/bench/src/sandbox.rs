@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::programs::{command, run};
@@ -36,15 +36,19 @@ impl Sandbox {
     }
 }
 
-/// Saves a small edit that changes the compiled code: it adds 1 to the `PLAYER_SPEED` in `file`.
+/// Raises the `PLAYER_SPEED` in `file` to the next `f32`: new code to compile, which still passes.
 pub fn raise_player_speed(file: &Path) -> Result<()> {
     const NAME: &str = "PLAYER_SPEED: f32 = ";
     let text = fs::read_to_string(file)?;
     let missing = || format!("{} has no PLAYER_SPEED", file.display());
     let (before, rest) = text.split_once(NAME).with_context(missing)?;
     let (speed, after) = rest.split_once(';').with_context(missing)?;
-    let speed = speed.replace('_', "").parse::<f32>()? + 1.0;
-    Ok(fs::write(file, format!("{before}{NAME}{speed:?};{after}"))?)
+    let speed = speed.replace('_', "").parse::<f32>()?.next_up();
+    // Moved into place whole, or `watch` could take one save for two.
+    let edited = NamedTempFile::new()?;
+    fs::write(&edited, format!("{before}{NAME}{speed:?};{after}"))?;
+    edited.persist(file)?;
+    Ok(())
 }
 
 /// Copies a folder, without what was built in it or its history.

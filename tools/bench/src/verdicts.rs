@@ -39,20 +39,27 @@ fn check(game: &Path, rustlings: &Rustlings) -> Result<Comparison> {
 }
 
 fn watch(game: &Path, rustlings: &Rustlings) -> Result<Comparison> {
-    let mut watch = Running::start(&mut command("cargo", game, &["course", "watch"]))?;
-    await_report(&mut watch)?;
+    let mut watch = Running::start(&mut command("cargo", game, &["--quiet", "course", "watch"]))?;
+    await_pass(&mut watch)?;
     let mut row = Comparison::new("Edit to verdict, `watch`", Target::AtMost(1.2));
     for _ in 0..ROUNDS {
         let start = Instant::now();
         edit(game)?;
-        await_report(&mut watch)?;
+        await_pass(&mut watch)?;
         row.add(start.elapsed().as_secs_f64(), rustlings.time_edit()?);
     }
     Ok(row)
 }
 
-fn await_report(watch: &mut Running) -> Result<()> {
-    while !watch.read_line()?.starts_with("Watching") {}
+/// Reads one report, and fails unless it is a pass: an error would come sooner.
+fn await_pass(watch: &mut Running) -> Result<()> {
+    let mut report = String::new();
+    while !report.contains("\nWatching") {
+        report += &(watch.read_line()? + "\n");
+    }
+    let failed = report.contains("FAILED") || report.contains("error:");
+    let passed = report.contains("That is every step") && !failed;
+    ensure!(passed, "`watch` did not pass the game\n{report}");
     Ok(())
 }
 
