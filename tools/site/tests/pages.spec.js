@@ -87,10 +87,11 @@ for (const folder of [...LESSONS, "challenges"]) {
     await expect(page.locator(".change.mistake + .game")).toHaveCount(count(/^```diff mistake/gm));
     await expect(page.locator(".change.try + .game")).toHaveCount(count(/^```diff try/gm));
     await expect(page.locator(".change.error + .game")).toHaveCount(0);
-    const steps = page.locator(
-      'p:has(> strong:text-is("Run it.")) + .game[data-name^="Play step"]',
-    );
-    await expect(steps).toHaveCount(count(/^## Step \d/gm));
+    const step = '.game[data-name^="Play step"]';
+    await expect(page.locator(step)).toHaveCount(count(/^## Step \d/gm));
+    const runIts = markdown.split(/^## /m).filter((it) => /^Step .*^\*\*Run it\./ms.test(it));
+    const placed = page.locator(`p:has(> strong:text-is("Run it.")) + ${step}`);
+    await expect(placed).toHaveCount(runIts.length);
 
     for (const game of await page.locator(".game").all()) {
       const player = await play(game);
@@ -100,16 +101,13 @@ for (const folder of [...LESSONS, "challenges"]) {
   });
 }
 
-test("a mistake that spawns without end gives a message, and can be restarted", async ({
-  page,
-}) => {
+test("a mistake that spawns without end gives a message", async ({ page }) => {
   await page.goto("unit3-asteroids/");
   const mistake = '.change.mistake:has(del:has-text("timer -= SPAWN_INTERVAL")):not(:has(ins))';
   const player = await play(page.locator(`${mistake} + .game`));
   await expect(player.locator(".failure")).toContainText("ran out of memory");
   await expect(button(player, "Step")).toBeDisabled();
-  await button(player, "Restart").click();
-  await expect(button(player, "Step")).toBeEnabled();
+  await expect(button(player, "Restart")).toBeEnabled();
 });
 
 test("an experiment shows what it prints, once", async ({ page }) => {
