@@ -254,7 +254,8 @@ impl Probe<'_> {
         })?;
         // In a game whose x and y are a centre, say, we cannot put things where we mean to.
         let arrived = self.body(id).is_some_and(|it| it.is_at((x, y)));
-        arrived.then_some(()).ok_or(Fault::Unchecked("place"))
+        let need = Fault::Unchecked("`x` and `y` to be the top-left corner");
+        arrived.then_some(()).ok_or(need)
     }
 
     /// Places an entity, and sets its velocity to 0.

@@ -49,8 +49,8 @@ pub fn assert_rules(subject: Subject, taught: Vec<String>) {
     };
     judge(subject, &order, &mut |event| match event {
         Event::NoRule(title) => problems.push(format!("no rule is listed under \"{title}\"")),
-        Event::Judged(name, Outcome::Unchecked(hand)) => {
-            problems.push(format!("{name}: needs the hand `{hand}`"));
+        Event::Judged(name, Outcome::Unchecked(need)) => {
+            problems.push(format!("{name}: unchecked, since it needs {need}"));
         }
         Event::Judged(name, Outcome::Failed(it))
             if it.rule.as_ref().is_none_or(|it| *it == name) =>
@@ -110,7 +110,7 @@ fn judge(mut subject: Subject, order: &Order, tell: &mut dyn FnMut(Event)) {
                 Outcome::Passed
             }
             Err(Fault::Broken(advice) | Fault::Stopped(advice)) => Outcome::Failed(*advice),
-            Err(Fault::Unchecked(hand)) => Outcome::Unchecked(hand.to_owned()),
+            Err(Fault::Unchecked(need)) => Outcome::Unchecked(need.to_owned()),
         };
         tell(Event::Judged(rule.name(), outcome));
     }

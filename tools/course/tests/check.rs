@@ -332,7 +332,7 @@ fn marks_gives_each_hand_in_a_row_whatever_it_holds() {
             "\u{feff}name,verdict,passed,failed,unchecked,first_failure",
             "",
         ),
-        ("'=1+1,pass,", ",0,7,"),
+        ("'=1+1,pass,", ",0,6,"),
         ("\"b, Zoë\",pass,", ",0,0,"),
         ("crash,fail,", "the game crashed"),
         ("crate,fail,0,0,0,does not compile from src/ alone", "libm"),

@@ -9,7 +9,7 @@ use common::{assert_has, edited, released};
 
 enum Verdict {
     Right,
-    /// Right, but some rules need this name.
+    /// Right, but some rules need this.
     Lacks(&'static str),
     /// The first advice says this.
     Wrong(&'static str),
@@ -27,9 +27,9 @@ fn assert_verdict(point: &str, edits: &[(&str, &str)], verdict: Verdict) {
     };
     match verdict {
         Right => assert_has(&checked.succeeds(), " rules passed.\n"),
-        Lacks(name) => {
+        Lacks(need) => {
             let report = checked.succeeds();
-            assert_has(&report, &format!("`{name}`"));
+            assert_has(&report, need);
             assert_has(&report, " could not be checked.\n");
         }
         Wrong(advice) => {
@@ -106,11 +106,22 @@ hand_ins! {
         "fn main" => "use engine::run;\nuse my_game::AsteroidDodge;\nfn main"; Right;
     a_game_saved_on_windows at END: "\n" => "\r\n", "fn main" => "\u{feff}fn main"; Right;
 
-    renamed_velocity_fields at END: "vx" => "dx", "vy" => "dy"; Lacks("vx");
-    a_renamed_destroy_entity at END: "destroy_entity" => "despawn"; Lacks("destroy_entity");
-    a_private_world at END: "pub world: World" => "world: World"; Lacks("world");
+    renamed_velocity_fields at END: "vx" => "dx", "vy" => "dy"; Lacks("needs `vx`, `vy`, as");
+    a_renamed_destroy_entity at END: "destroy_entity" => "despawn"; Lacks("needs `destroy_entity`, as");
+    a_ship_whose_speed_is_a_component at END: "pub players:" => "pub speeds: SecondaryMap<Entity, f32>, pub players:",
+        "let World {" => "let World { speeds,", "players.remove(id);" => "players.remove(id); speeds.remove(id);",
+        "world.players.insert(id, Player);" => "world.players.insert(id, Player); world.speeds.insert(id, PLAYER_SPEED);",
+        "report.bucket(\"players\"" => "report.bucket(\"speeds\", &self.world.speeds); report.bucket(\"players\"",
+        "velocity.vx = 0.0;" => "let Some(speed) = world.speeds.get(id) else { continue }; velocity.vx = 0.0;",
+        "-= PLAYER_SPEED" => "-= speed", "+= PLAYER_SPEED" => "+= speed"; Lacks("marker alone");
+    positions_that_are_centres at END: "Position { x, y: 540.0 }" => "Position { x: x + size / 2.0, y: 540.0 }",
+        "Position { x, y: -size }" => "Position { x: x + size / 2.0, y: -size }",
+        CLAMP => "position.x = position.x.clamp(sprite.size / 2.0, WIDTH - sprite.size / 2.0);",
+        "position.x," => "position.x - sprite.size / 2.0,", "position.x + sprite.size," => "position.x + sprite.size / 2.0,";
+        Lacks("top-left corner");
+    a_private_world at END: "pub world: World" => "world: World"; Lacks("needs `world`, as");
     a_field_whose_old_name_lives_on_in_a_variable at END: "pub size: f32" => "pub side: f32",
-        "sprite.size" => "sprite.side", "color, size }" => "color, side: size }"; Lacks("size");
+        "sprite.size" => "sprite.side", "color, size }" => "color, side: size }"; Lacks("needs `size`, as");
 
     a_main_that_does_not_compile at WALLS: "fn main()" => "fn main(oops)"; Wrong("src/main.rs");
     a_main_that_never_runs_the_game at WALLS: "    engine::run" => "return 0.into(); engine::run"; Wrong("exited by itself");

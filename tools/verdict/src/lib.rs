@@ -65,7 +65,7 @@ pub enum Event {
 pub enum Outcome {
     Passed,
     Failed(Advice),
-    /// The game lacks a name that this one of the [`HANDS`] relies on.
+    /// What the rule needs and the game lacks: one of the [`HANDS`], or else a phrase.
     Unchecked(String),
 }
 

@@ -3,6 +3,7 @@
 use super::drift::{require_destroyed_from, the_game_has_velocities};
 use super::prelude::*;
 use super::sprites::the_game_has_sprites;
+use crate::advice::Fault;
 
 pub fn the_player_marker_is_on_the_ship_alone(game: &Subject) -> Verdict {
     game.require(the_game_has_sprites)?;
@@ -120,6 +121,12 @@ pub fn every_player_is_steered(game: &Subject) -> Verdict {
     let mut probe = Probe::start(game, 0);
     let ids = [ship(&probe)?.id, probe.twin()?];
     probe.hold(&[Key::Left], 1)?;
+    // The twin has only the lessons' rows, and this game's steering may read another.
+    if probe.buckets_of(ids[0]) != probe.buckets_of(ids[1]) && follow(&probe, ids[1])?.dx == 0.0 {
+        return Err(Fault::Unchecked(
+            "the Player marker alone to make a ship steer",
+        ));
+    }
     for id in ids {
         require!(follow(&probe, id)?.moves_at(-PLAYER_SPEED, 0.0),
             expected: "Left to move both of two entities that have the Player marker",

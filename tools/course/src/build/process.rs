@@ -48,10 +48,16 @@ pub fn follow(
     });
 
     let (mut spent, mut woke, mut shown) = (Duration::ZERO, Instant::now(), 0);
+    let mut quiet_ticks = 0;
     let ended = loop {
+        if quiet_ticks >= 20 {
+            break true;
+        }
         match lines.recv_timeout(TICK) {
             Ok(line) => on_line(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n'])),
             Err(RecvTimeoutError::Disconnected) => break true,
+            // A process that the child started, such as a compiler's server, may keep the pipe open.
+            Err(RecvTimeoutError::Timeout) if child.try_wait()?.is_some() => quiet_ticks += 1,
             Err(RecvTimeoutError::Timeout) => {}
         }
         // Time in which we were not running either, asleep or starved, is not the child's.

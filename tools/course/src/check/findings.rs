@@ -22,8 +22,6 @@ pub struct Judged {
     pub outcome: Outcome,
     /// For a failure, the last lines that the game printed.
     pub printed: Vec<String>,
-    /// For an unchecked rule, the names that the game lacks.
-    pub lacks: Vec<&'static str>,
 }
 
 impl Judged {
@@ -51,9 +49,12 @@ impl Findings {
         })
     }
 
-    pub fn unchecked(&self) -> impl Iterator<Item = &Judged> {
-        let rules = self.rules.iter();
-        rules.filter(|it| matches!(it.outcome, Outcome::Unchecked(_)))
+    /// Each unchecked rule, and what it needs.
+    pub fn unchecked(&self) -> impl Iterator<Item = (&Judged, &str)> {
+        self.rules.iter().filter_map(|rule| match &rule.outcome {
+            Outcome::Unchecked(need) => Some((rule, need.as_str())),
+            _ => None,
+        })
     }
 
     /// It compiles, and breaks no rule.
@@ -62,8 +63,9 @@ impl Findings {
     }
 
     /// The step that `advice` sends the learner back to, if one is to blame.
-    pub fn blamed(&self, advice: &Advice) -> Option<&Point> {
+    pub fn blamed<'a>(&'a self, rule: &'a Judged, advice: &Advice) -> Option<&'a Point> {
         let name = advice.rule.as_ref()?;
-        Some(&self.rules.iter().find(|it| it.name == *name)?.point)
+        let first = self.rules.iter().find(|it| it.name == *name);
+        Some(&first.unwrap_or(rule).point)
     }
 }

@@ -69,13 +69,6 @@ pub fn build(course: &Course, project: &Project, mirror: &Mirror) -> Result<(Bui
     }
 }
 
-/// A hand that compiles can still prove useless, if a name has another meaning. Then it is any of them.
-pub fn names_needed(lacking: &Lacking, hand: &str) -> Vec<&'static str> {
-    let all = HANDS.iter().filter(|(name, _)| *name == hand);
-    let all = all.flat_map(|(_, names)| names.iter().copied());
-    lacking.get(hand).cloned().unwrap_or_else(|| all.collect())
-}
-
 /// One hand to a line, so that an error's line says which.
 fn source<'a>(game: Option<&str>, hands: impl Iterator<Item = &'a str>) -> String {
     let game = game.unwrap_or("my_game::AsteroidDodge");

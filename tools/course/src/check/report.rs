@@ -55,9 +55,8 @@ impl Report<'_> {
             text += "If a rule passed before, suspect what you added since. To compare with the lesson:\n";
             text += &format!("{INDENT}cargo course diff {folder} {point}\n");
         }
-        for rule in findings.unchecked() {
-            let (point, name, lacks) = (&rule.point, &rule.name, rule.lacks.join("`, `"));
-            text += &format!("unchecked  {point}  {name} (needs `{lacks}`, as in the lesson)\n");
+        for (Judged { point, name, .. }, need) in findings.unchecked() {
+            text += &format!("unchecked  {point}  {name} (needs {need}, as in the lesson)\n");
         }
         text += &messages(&findings.warnings, usize::MAX);
 
@@ -82,7 +81,7 @@ impl Report<'_> {
         let next = match findings.failures().next() {
             _ if !findings.errors.is_empty() => return Ok(None),
             None => points.len(),
-            Some((rule, advice)) => match findings.blamed(advice) {
+            Some((rule, advice)) => match findings.blamed(rule, advice) {
                 None => return Ok(None),
                 Some(blamed) => index(&rule.point).max(index(blamed)).unwrap_or(0),
             },
@@ -101,7 +100,7 @@ impl Report<'_> {
         }
         let unchecked = findings
             .unchecked()
-            .filter(|it| index(&it.point) < Some(next));
+            .filter(|(it, _)| index(&it.point) < Some(next));
         let unchecked = unchecked.count();
         if let (1.., Some(last)) = (unchecked, done.last()) {
             text +=
@@ -162,7 +161,7 @@ impl Report<'_> {
                 .iter()
                 .map(|line| format!("the game printed: {line}")),
         );
-        lines.push(match self.findings.blamed(advice) {
+        lines.push(match self.findings.blamed(rule, advice) {
             None => "reread: the step that you changed last".to_owned(),
             Some(point) => {
                 let (what, place) = self.course.describe(point)?;

@@ -62,19 +62,20 @@ pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> R
     }
     for Rule { name, step } in heard.plan {
         // With no verdict and no stop, it is a rule that the game has outgrown.
-        let Some((outcome, printed)) = heard.outcomes.remove(&name).or(heard.stop.clone()) else {
+        let Some((mut outcome, printed)) = heard.outcomes.remove(&name).or(heard.stop.clone())
+        else {
             continue;
         };
-        let lacks = match &outcome {
-            Outcome::Unchecked(hand) => judge::names_needed(&lacking, hand),
-            _ => Vec::new(),
-        };
+        if let Outcome::Unchecked(need) = &mut outcome
+            && let Some(names) = lacking.get(need.as_str())
+        {
+            *need = format!("`{}`", names.join("`, `"));
+        }
         findings.rules.push(Judged {
             point: course.point_titled(&step).context("a rule for no step")?,
             name,
             outcome,
             printed,
-            lacks,
         });
     }
     for title in &order.taught {

@@ -51,6 +51,6 @@ pub fn write(course: &Course, project: &Project) -> Result<()> {
     files::write(&folder.join("Cargo.lock"), lock)?;
     // Only tidies the lock file. If it cannot without the network, the next build will.
     let tidy = ["update", "--workspace", "--offline", "--quiet"];
-    cargo().args(tidy).current_dir(folder).output()?;
+    let _ = cargo().args(tidy).current_dir(folder).output();
     Ok(())
 }
