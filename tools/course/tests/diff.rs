@@ -5,7 +5,7 @@ mod common;
 use std::path::Path;
 use std::process::Command;
 
-use common::tiny::{shared, title};
+use common::tiny::shared;
 use common::{assert_has, edited, hand_in};
 use course::{Diff, Source};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -90,7 +90,10 @@ fn on_a_terminal_a_diff_has_its_title_and_goes_through_gits_pager() {
     let screen = run(terminal.env("GIT_PAGER", "sed s/^/paged:/")).succeeds();
     assert_has(
         &screen,
-        &format!("paged:step 1.2, \"{}\"", title("the game has velocities")),
+        &format!(
+            "paged:step 1.2, \"{}\"",
+            common::tiny::title("the game has velocities")
+        ),
     );
     assert_has(&screen, " fn new\r\n");
 }
