@@ -143,6 +143,13 @@ impl<'a> Probe<'a> {
         self.hold(keys, 1)
     }
 
+    /// Shortens the replay that goes with any advice.
+    pub fn end_replay_at(&self, updates: u32) {
+        if let Some(replay) = &mut *self.subject.recording.lock() {
+            replay.resize(updates);
+        }
+    }
+
     fn look(&mut self) {
         self.report = self.subject.call(|| self.session.outline());
         let bodies = self

@@ -125,7 +125,9 @@ impl Recording {
     }
 
     pub fn replay(&self) -> Option<verdict::Replay> {
-        self.lock().as_ref().map(|replay| verdict::Replay {
+        let replay = self.lock();
+        let replay = replay.as_ref().filter(|it| it.updates() > 0);
+        replay.map(|replay| verdict::Replay {
             text: replay.to_string(),
             updates: replay.updates(),
         })

@@ -132,6 +132,7 @@ pub fn syllabus() -> Vec<Rule> {
         step("shield", [
             rule(shield::the_game_starts_with_no_power_up_and_no_shield),
             rule(shield::a_power_up_falls_at_every_interval),
+            rule(shield::power_ups_do_not_change_a_seeds_asteroids),
             rule(shield::a_missed_power_up_is_cleaned_up),
             rule(shield::a_caught_power_up_becomes_a_shield_that_is_drawn),
             rule(shield::a_shield_absorbs_hits_until_its_time_is_up),

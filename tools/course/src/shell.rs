@@ -1,7 +1,7 @@
 //! Paths in the commands that we print.
 
-use std::env;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::{env, iter};
 
 /// The path as one word that bash, zsh, PowerShell and cmd all read alike. No spelling of `$`, `%`
 /// and a few others suits all four, so such a name is quoted for this system's usual shell.
@@ -26,11 +26,19 @@ pub fn quoted(path: &Path) -> String {
     }
 }
 
-/// The path from the current folder if it is in there, and otherwise as it is.
+/// The path from the current folder, if that is shorter.
 pub fn shortest(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
     let path = path.strip_prefix(".").unwrap_or(path);
-    match path.strip_prefix(here).unwrap_or(path).to_string_lossy() {
+    let from_above = (here.ancestors().enumerate()).filter_map(|(levels, folder)| {
+        let up: PathBuf = iter::repeat_n("..", levels).collect();
+        Some(up.join(path.strip_prefix(folder).ok()?))
+    });
+    let ways = iter::once(path.to_owned()).chain(from_above.take(1));
+    let way = ways
+        .min_by_key(|it| it.as_os_str().len())
+        .unwrap_or_default();
+    match way.components().collect::<PathBuf>().to_string_lossy() {
         text if text.is_empty() => ".".to_owned(),
         text => text.into_owned(),
     }

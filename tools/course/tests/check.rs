@@ -287,7 +287,7 @@ fn watch_moves_on_by_itself_and_keeps_its_place_through_an_error() {
     };
     assert_has(
         &wait_for("Done: no step yet\nNext: step 1.1"),
-        "README.md:3\n\nFAILED  1.1",
+        "README.md:3\n\nTO DO   1.1",
     );
     shared().source("1.1").write(folder.path()).unwrap();
     wait_for("Done: 1.1\nNext: step 1.2");

@@ -23,7 +23,8 @@ pub fn an_asteroid_is_destroyed_once_it_is_out_of_sight(game: &Subject) -> Verdi
             require!(y <= CLEANUP_Y + dy + TOLERANCE || probe.is_over(),
                 expected: "an asteroid to be destroyed once y > {CLEANUP_Y}",
                 happened: "asteroid {id} is still there at y = {y:.1}",
-                cause: "no cleanup: `update` does not call cleanup_system, or its limit is not {CLEANUP_Y}",
+                cause: "no cleanup: `update` does not call cleanup_system, or its limit is not {CLEANUP_Y}, \
+                        or it removes only the id, and does not call destroy_entity",
             );
         }
         Ok(())

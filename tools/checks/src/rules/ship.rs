@@ -11,7 +11,10 @@ pub fn the_player_marker_is_on_the_ship_alone(game: &Subject) -> Verdict {
     let count = probe.bucket("players")?.len;
     let cause = match count {
         0 => "the recipe does not insert the Player marker",
-        _ => "two players: a second entity has the Player marker, so the arrows move both",
+        _ => {
+            "two players: a second entity has the Player marker, so the arrows move both. If that \
+ is the challenge, add --with second-player"
+        }
     };
     require!((1..=most_ships(game)).contains(&count),
         expected: "one row in `players`",

@@ -14,6 +14,11 @@ pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
             updates_to_cover((wall - PLAYER_START.0).abs() + PLAYER_SIZE),
         )?;
         let x = follow(&probe, id)?.x;
+        if !(-PLAYER_SIZE..WIDTH).contains(&x) {
+            // The replay ends while half of the ship can still be seen.
+            let distance = (wall - PLAYER_START.0).abs() + PLAYER_SIZE / 2.0;
+            probe.end_replay_at((distance / STRIDE) as u32);
+        }
         let cause = if (0.0..=RIGHT_WALL).contains(&x) {
             "clamp_player_system must keep x within 0 and WIDTH - size, and no tighter"
         } else if (x - wall).abs() <= STRIDE + TOLERANCE {
@@ -50,7 +55,8 @@ pub fn the_ship_never_leaves_the_canvas(game: &Subject) -> Verdict {
         probe.update(controls)?;
         for Body { x, y, size, .. } in probe.bodies_in("players") {
             let within = |at: f32, side: f32| (-TOLERANCE..=side - size + TOLERANCE).contains(&at);
-            require!(within(x, WIDTH) && within(y, HEIGHT),
+            // A jump's own rules say more about y.
+            require!(within(x, WIDTH) && (within(y, HEIGHT) || game.has("jump")),
                 expected: "every ship to stay on the canvas",
                 happened: "one is at ({x:.1}, {y:.1})",
                 cause: "moving up and down is left over from an experiment, or a system moves a \

@@ -50,7 +50,7 @@ impl Report<'_> {
             {
                 text += &format!("passed  {}  {}\n", rule.point, rule.name);
             }
-        } else {
+        } else if self.request.with.is_empty() {
             let folder = quoted(&self.request.folder);
             text += "If a rule passed before, suspect what you added since. To compare with the lesson:\n";
             text += &format!("{INDENT}cargo course diff {folder} {point}\n");
@@ -115,7 +115,13 @@ impl Report<'_> {
         Ok(match findings.failures().next() {
             _ if !findings.errors.is_empty() => self.errors(most),
             Some((rule, advice)) => {
-                self.advice(rule, advice)? + &messages(&findings.warnings, most)
+                // The next step's rule fails until the step is taken, which is no fault.
+                let label = if advice.rule.is_some() {
+                    "TO DO "
+                } else {
+                    "FAILED"
+                };
+                self.advice(label, rule, advice)? + &messages(&findings.warnings, most)
             }
             None => messages(&findings.warnings, most),
         })
@@ -135,7 +141,7 @@ impl Report<'_> {
 
     /// One cause, and one line for all the other rules that it breaks.
     fn failure(&self, rule: &Judged, advice: &Advice) -> Result<String> {
-        let mut text = self.advice(rule, advice)?;
+        let mut text = self.advice("FAILED", rule, advice)?;
         let same = self
             .findings
             .failures()
@@ -150,7 +156,7 @@ impl Report<'_> {
         Ok(text + "\n")
     }
 
-    fn advice(&self, rule: &Judged, advice: &Advice) -> Result<String> {
+    fn advice(&self, label: &str, rule: &Judged, advice: &Advice) -> Result<String> {
         let mut lines = vec![
             format!("expected: {}", advice.expected),
             format!("happened: {}", advice.happened),
@@ -174,7 +180,7 @@ impl Report<'_> {
         }
         let lines = printable(&lines.join("\n")).replace('\n', &format!("\n{INDENT}"));
         let title = rule.title(advice);
-        Ok(format!("FAILED  {title}\n{INDENT}{lines}\n"))
+        Ok(format!("{label}  {title}\n{INDENT}{lines}\n"))
     }
 
     /// A replay is named after its text, so no check replaces one that another has printed.

@@ -11,7 +11,6 @@ use super::report::Report;
 use super::trial::{Request, check};
 use crate::build::Project;
 use crate::lessons::Course;
-use crate::shell::shortest;
 use crate::source;
 
 /// A game is a handful of files, so looking this often costs next to nothing.
@@ -36,9 +35,8 @@ pub fn watch(course: &Course, request: &Request) -> Result<()> {
             report.first_problem(1)
         });
         let problem = problem.unwrap_or_else(|error| format!("error: {error:#}\n"));
-        let folder = shortest(&request.folder);
         if show(&format!(
-            "{progress}{problem}\nWatching {folder}. Ctrl-C stops.\n"
+            "{progress}{problem}\nWatching for a save. Ctrl-C stops.\n"
         ))
         .is_err()
         {

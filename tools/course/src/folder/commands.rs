@@ -28,7 +28,13 @@ pub fn start(course: &Course, point: &Point, folder: &Path) -> Result<String> {
     source.write(folder)?;
     update(course, folder)?;
 
-    let (next, whole) = (first_step(point), path::absolute(folder)?);
+    // Both get rid of a `..`, but on Windows the second adds a prefix that editors refuse.
+    let whole = if cfg!(windows) {
+        path::absolute(folder)?
+    } else {
+        fs::canonicalize(folder)?
+    };
+    let next = first_step(point);
     let (what, place) = course.describe(&next)?;
     Ok(format!(
         "Your game is in {name}, ready for {what}.\n\

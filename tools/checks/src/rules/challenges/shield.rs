@@ -1,5 +1,6 @@
 //! `shield`.
 
+use crate::rules::asteroids::a_long_update_drops_several_asteroids;
 use crate::rules::cleanup::require_no_row;
 use crate::rules::collisions::strike;
 use crate::rules::prelude::*;
@@ -29,6 +30,31 @@ pub fn a_power_up_falls_at_every_interval(game: &Subject) -> Verdict {
             cause: "its recipe lacks a Velocity, or its numbers are not the brief's",
         );
     }
+    Ok(())
+}
+
+/// Long updates change which asteroid a power-up comes after, and that must make no difference.
+pub fn power_ups_do_not_change_a_seeds_asteroids(game: &Subject) -> Verdict {
+    game.require(a_power_up_falls_at_every_interval)?;
+    game.require(a_long_update_drops_several_asteroids)?;
+    let count = 3 * (DROP_INTERVAL / SPAWN_INTERVAL / 3.0) as usize + 9;
+    let asteroids = |seconds: f32| {
+        let (mut probe, mut seen) = (Probe::start(game, 0), Vec::new());
+        while seen.len() < count && probe.updates < updates_in(3.0 * DROP_INTERVAL) {
+            probe.stretch(&[], seconds)?;
+            for Body { id, x, .. } in probe.bodies_in("asteroids") {
+                seen.push(x.to_bits());
+                probe.destroy(id)?;
+            }
+        }
+        seen.sort_unstable();
+        Ok(seen)
+    };
+    require!(asteroids(DT)? == asteroids(3.001 * SPAWN_INTERVAL)?,
+        expected: "the same asteroids from a seed, whenever the power-ups come",
+        happened: "they differ after the first power-up",
+        cause: "a power-up takes its x from the spawner's generator; give it one of its own",
+    );
     Ok(())
 }
 
@@ -121,14 +147,21 @@ fn next_power_up(probe: &mut Probe) -> Verdict<Body> {
         let mut all = probe.bodies_in("power_ups").into_iter();
         match all.find(|it| old.iter().all(|old| old.id != it.id)) {
             Some(new) if probe.updates + 3 >= due => return Ok(new),
-            Some(_) => break,
+            Some(_) => {
+                let updates = probe.updates;
+                fail!(
+                    expected: "the next power-up in update {due}",
+                    happened: "one came in update {updates}",
+                    cause: "the interval is wrong, or a count of 0 is taken for a whole interval",
+                );
+            }
             None => {}
         }
     }
     fail!(
         expected: "one power-up every {DROP_INTERVAL} seconds",
-        happened: "one came early, or none came",
-        cause: "`update` does not call the system that drops them, its timer is wrong, or the \
+        happened: "none came",
+        cause: "`update` does not call the system that drops them, its interval is too long, or the \
                 recipe leaves out a Position, a Sprite or the marker",
     );
 }
