@@ -15,13 +15,15 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
- * Most text is the same in the next frame, and writing it again would lay the page out again.
+ * For text that is set in every frame. Writing the same again would lay the page out again, and a
+ * new node would have the browser match its styles again.
  * @param {Element} element
  * @param {string} text
  * @returns {void}
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 /**

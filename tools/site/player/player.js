@@ -65,8 +65,14 @@ export class Player {
     });
     const { element: controls, notice } = this.#controls;
     const below = [this.#keys.touch, controls, notice, this.#printed];
-    const games = make("div", { class: "views" }, ...views);
-    this.element.append(make("div", { class: "console" }, games, ...below));
+    this.element.append(
+      make(
+        "div",
+        { class: names.length > 1 ? "console pair" : "console single" },
+        ...views,
+        ...below,
+      ),
+    );
 
     // The page round it has shortcuts of its own, such as the arrows and S.
     this.element.addEventListener("keydown", (event) => event.stopPropagation());
@@ -94,6 +100,7 @@ export class Player {
     this.#builds = builds;
     this.#keys.releaseAll();
     this.#keys.offer(builds.flatMap((build) => build.keys));
+    this.element.classList.toggle("keyless", this.#keys.touch.childElementCount === 0);
     this.#controls.enable(true);
     this.#commands = [];
     this.#then = undefined;

@@ -56,7 +56,8 @@ export class WorldTable {
     /** @type {(event: MouseEvent) => void} */
     const point = ({ target }) => {
       const cell = target instanceof Element ? target.closest("tbody :is(td, th)") : null;
-      const line = Number(cell?.parentElement?.dataset.line);
+      const row = cell?.closest("tr");
+      const line = (this.#scene?.first ?? 0) + (row?.sectionRowIndex ?? 0);
       const found = cell instanceof HTMLTableCellElement;
       this.#pointed = found ? { line, column: cell.cellIndex - 1 } : undefined;
       changed();
@@ -184,7 +185,7 @@ export class WorldTable {
     resize(this.#body, lines.length, () => make("tr")).forEach((row, index) => {
       const { id, slot, cells } = lines[index];
       const same = row.dataset.id === id;
-      Object.assign(row.dataset, { id, line: first + index });
+      if (!same) row.dataset.id = id;
       row.classList.toggle("vacant", id === "");
       row.classList.toggle("marked", id === mark?.id);
       row.classList.toggle("pinned", id !== "" && id === this.#pinned);
