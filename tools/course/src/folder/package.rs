@@ -49,8 +49,8 @@ pub fn write(course: &Course, project: &Project) -> Result<()> {
 
     let lock = manifest::merged_lock(folder, &course.root)?;
     files::write(&folder.join("Cargo.lock"), lock)?;
-    // Only tidies the lock file. If it cannot without the network, the next build will.
-    let tidy = ["update", "--workspace", "--offline", "--quiet"];
+    // The quickest command that tidies the lock file. If it cannot offline, the next build will.
+    let tidy = ["tree", "--depth", "0", "--offline"];
     let _ = cargo().args(tidy).current_dir(folder).output();
     Ok(())
 }
