@@ -216,7 +216,7 @@ impl<'a> Probe<'a> {
     }
 
     pub fn value(&self, name: &str) -> Verdict<i64> {
-        let text = self.value_text(name).unwrap_or("nothing");
+        let text = self.value_text(name).unwrap_or("no value of that name");
         let Ok(number) = text.parse() else {
             fail!(
                 expected: "a whole number called `{name}` in the report",

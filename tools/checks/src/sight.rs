@@ -17,10 +17,7 @@ pub struct Sight {
 
 impl Sight {
     pub fn of(frame: Canvas) -> Sight {
-        // The background fills more than half of any frame, so it is the median of a sample.
-        let mut sample: Vec<u32> = frame.pixels().iter().copied().step_by(997).collect();
-        sample.sort_unstable();
-        let background = Color(sample[sample.len() / 2]);
+        let background = Color(commonest(frame.pixels(), 997));
         Sight { frame, background }
     }
 
@@ -46,6 +43,18 @@ impl Sight {
         lit
     }
 
+    /// The pixels that differ from most of their own row of the region, which may be a coloured bar.
+    pub fn marks(&self, (columns, rows): Region) -> Pixels {
+        let mut marks = Pixels::new();
+        for y in rows {
+            let row = &self.frame.pixels()[y * Canvas::COLUMNS..][columns.clone()];
+            let ground = commonest(row, 23);
+            let differing = columns.clone().zip(row).filter(|&(_, &it)| it != ground);
+            marks.extend(differing.map(|(x, _)| (x, y)));
+        }
+        marks
+    }
+
     /// How the frame differs from a square of this size here, if it does. It may be decorated.
     pub fn flaw_in_square(&self, x: f32, y: f32, size: f32) -> Option<&'static str> {
         let (columns, rows) = region(x, y, size, size);
@@ -58,6 +67,13 @@ impl Sight {
             .contains(&self.at(left, top))
             .then_some("it is drawn larger")
     }
+}
+
+/// A colour that fills more than half is the median of a sample.
+fn commonest(pixels: &[u32], stride: usize) -> u32 {
+    let mut sample: Vec<u32> = pixels.iter().copied().step_by(stride).collect();
+    sample.sort_unstable();
+    sample[sample.len() / 2]
 }
 
 /// The pixels of the canvas that a rectangle covers.

@@ -46,6 +46,7 @@ pub fn syllabus() -> Vec<Rule> {
             rule(ship::the_ship_stops_when_the_arrow_is_released),
             // In that challenge, a component other than the marker may name the keys.
             rule(ship::only_a_player_is_steered).until("split-controls"),
+            rule(ship::the_arrows_set_the_velocity_and_not_the_position).until("split-controls"),
             rule(ship::every_player_is_steered).until("split-controls"),
         ]),
         step("Walls", [

@@ -195,6 +195,9 @@ fn a_step_with_no_rule_cannot_be_checked() {
     course
         .check("no rule", &course.source("1"), &["1"])
         .fails_with("under \"Fuel\"");
+    course
+        .run(common::scratch("no rule"), &["marks", "1", "."])
+        .fails_with("under \"Fuel\"");
 }
 
 #[test]

@@ -87,6 +87,8 @@ hand_ins! {
     a_background_and_a_decorated_sprite at END:
         "render_system(&self" => "canvas.rect(0.0, 0.0, 800.0, 600.0, Color(0x101030)); render_system(&self",
         "sprite.color);" => "sprite.color); canvas.rect(position.x + 5.0, position.y + 5.0, 6.0, 6.0, Color(9));"; Right;
+    a_bar_behind_the_text at END: "let lives = format!" => "canvas.rect(0.0, 0.0, WIDTH, 60.0, Color(0x202040)); let lives = format!"; Right;
+    a_panel_behind_the_lives at END: "let lives = format!" => "canvas.rect(4.0, 4.0, 110.0, 30.0, Color(0x202040)); let lives = format!"; Right;
     lives_drawn_as_little_ships at END: "canvas.text(10.0, 10.0, Text::new(&lives));" =>
         "for i in 0..round.lives { canvas.rect(10.0 + 20.0 * i as f32, 10.0, 12.0, 12.0, Color(0xff)); }"; Right;
     a_score_that_starts_an_update_early at END: "updates: 0," => "updates: 1,"; Right;
@@ -138,6 +140,9 @@ hand_ins! {
     steering_that_never_reads_the_marker at WALLS: STEER_PLAYERS => "Input) { for id in world.entities.keys()"; Wrong("never looks for the marker");
     steering_of_the_first_player_alone at WALLS: STEER_PLAYERS => "Input) { for id in world.players.keys().take(1)"; Wrong("one remembered entity");
     steering_on_a_fresh_press at WALLS: "is_down(Key::Left)" => "just_pressed(Key::Left)"; Wrong("it needs is_down");
+    steering_that_moves_the_position at WALLS: "velocity.vx -= PLAYER_SPEED" => "world.positions[id].x -= PLAYER_SPEED * dt",
+        "velocity.vx += PLAYER_SPEED" => "world.positions[id].x += PLAYER_SPEED * dt",
+        "World, input: &Input" => "World, input: &Input, dt: f32", "world, input)" => "world, input, dt)"; Wrong("it must set vx");
     swapped_arrows at WALLS: "vx -= PLAYER" => "vx += PLAYER"; Wrong("swapped");
     half_the_speed at WALLS: "= PLAYER_SPEED;" => "= PLAYER_SPEED / 2.0;"; Wrong("your ship moves at");
     a_clamp_on_every_entity at WALLS: CLAMP_PLAYERS => "World) { for id in world.entities.keys()"; Wrong("clamp_player_system loops");
@@ -161,6 +166,8 @@ hand_ins! {
     more_lives at END: "lives: LIVES" => "lives: LIVES + 6"; Wrong("the lesson's has");
     the_wrong_lives_on_the_canvas at END: ", round.lives)" => ", round.lives + 1)"; Wrong("another number");
     the_wrong_score_on_the_canvas at END: ", round.score())" => ", round.updates)"; Wrong("another number");
+    a_score_that_runs_off_the_canvas at END: "WIDTH - 10.0, 10.0, Text::new(&score).right_aligned()" =>
+        "720.0, 10.0, Text::new(&score)"; Wrong("off the canvas");
     a_score_summed_in_f32 at END: "pub updates: u32" => "pub time: f32", "updates: 0," => "time: 0.0,",
         "self.updates += 1;" => "self.time += 1.0 / 60.0;",
         "self.updates / UPDATES_PER_SECOND" => "self.time as u32"; Wrong("sums dt in an f32");

@@ -166,7 +166,8 @@ impl<'a> Pilot<'a> {
             probe.hold(&[], 1)?;
             let cause = match probe.body(id) {
                 None => {
-                    "collision_system runs before movement_system, so it sees a hit one update late"
+                    "collision_system runs before movement_system, so it sees a hit one update late; or \
+ `hitbox` does not use the asteroid's own size"
                 }
                 Some(_) => {
                     "`update` does not call collision_system, it does not destroy the asteroid, \
@@ -183,7 +184,8 @@ impl<'a> Pilot<'a> {
             require!(depth(asteroid) > -TOLERANCE,
                 expected: "an asteroid to last unless it overlaps the ship",
                 happened: "asteroid {id} vanished at ({x:.1}, {y:.1})",
-                cause: "a miss counts as a hit: `overlap` must compare all four edges, joined with &&",
+                cause: "a miss counts as a hit: `overlap` must compare all four edges, joined with &&, \
+                        and `hitbox` must use each entity's own size",
             );
             require_no_row(probe, id)?;
         }

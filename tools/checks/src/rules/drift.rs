@@ -140,7 +140,8 @@ pub fn a_longer_update_moves_things_further(game: &Subject) -> Verdict {
         require!(!ignores_dt(short.dx, dx) && !ignores_dt(short.dy, dy),
             expected: "an update with twice the dt to move an entity twice as far",
             happened: "entity {id} moved by ({dx:.2}, {dy:.2})",
-            cause: "movement_system uses a fixed number such as 60, and ignores dt",
+            cause: "movement_system uses a fixed number such as 60, and ignores dt; or another \
+                    system, such as input_system, moves the position itself",
         );
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Unit 4: lives, score and game over.
 
-use engine::{Canvas, UPDATES_PER_SECOND};
+use engine::{Canvas, Color, UPDATES_PER_SECOND};
 
 use super::collisions::{
     Pilot, a_hit_destroys_the_asteroid, strike, two_asteroids_can_hit_in_one_update,
@@ -67,12 +67,12 @@ pub fn the_lives_show_at_the_top_left(game: &Subject) -> Verdict {
     let before = text_in(&pilot.probe, (0..MIDDLE, 0..TOP));
     pilot.crash()?;
     let after = text_along_the_top(&mut pilot.probe, 0..MIDDLE)?;
-    require!(!before.is_empty() && before != after,
+    require!(!before.0.is_empty() && before != after,
         expected: "text at the top left that changes after a hit",
         happened: "there is none, or it stays the same",
         cause: "`draw` does not call draw_round, or the lives are not written there",
     );
-    require_shown(&pilot.probe, &after, "lives")
+    require_shown(&pilot.probe, &after.0, "lives")
 }
 
 pub fn the_score_is_whole_seconds_survived(game: &Subject) -> Verdict {
@@ -110,12 +110,17 @@ pub fn the_score_shows_at_the_top_right(game: &Subject) -> Verdict {
     let before = text_in(&probe, (MIDDLE..Canvas::COLUMNS, 0..TOP));
     probe.hold(&[], updates_in(1.0) + 2)?;
     let after = text_along_the_top(&mut probe, MIDDLE..Canvas::COLUMNS)?;
-    require!(!before.is_empty() && before != after,
+    require!(!before.0.is_empty() && before != after,
         expected: "text at the top right that changes after a second",
         happened: "there is none, or it stays the same",
         cause: "draw_round does not write the score, or it runs off the canvas: use right_aligned",
     );
-    require_shown(&probe, &after, "score")
+    require_shown(&probe, &after.0, "score")?;
+
+    // A second digit is what pushes left-aligned text off the canvas.
+    probe.hold(&[], updates_in(10.0))?;
+    let (text, _) = text_along_the_top(&mut probe, MIDDLE..Canvas::COLUMNS)?;
+    require_shown(&probe, &text, "score")
 }
 
 pub fn the_world_freezes_at_0_lives(game: &Subject) -> Verdict {
@@ -136,7 +141,7 @@ pub fn the_world_freezes_at_0_lives(game: &Subject) -> Verdict {
 
 pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
     game.require(the_world_freezes_at_0_lives)?;
-    let middle = |probe: &Probe| text_in(probe, (200..600, 150..450)).len();
+    let middle = |probe: &Probe| text_in(probe, (200..600, 150..450)).0.len();
     let playing = middle(&Probe::start(game, 0));
     let mut probe = lose(game, 0)?;
     probe.hold(&[], 1)?;
@@ -179,18 +184,23 @@ fn survive<T>(play: impl FnOnce() -> Verdict<T>) -> Verdict<Option<T>> {
         .transpose()
 }
 
-/// The lit pixels of a region that no entity accounts for: in this game, text.
-fn text_in(probe: &Probe, area: Region) -> Pixels {
-    let mut lit = probe.sight().lit(area);
+/// Pixels, and the colour of each.
+type Writing = (Pixels, Vec<Option<Color>>);
+
+/// The marks in a region that no entity accounts for: in this game, text.
+fn text_in(probe: &Probe, area: Region) -> Writing {
+    let sight = probe.sight();
+    let mut marks = sight.marks(area);
     for body in &probe.bodies {
         let (columns, rows) = region(body.x, body.y, body.size, body.size);
-        lit.retain(|(x, y)| !(columns.contains(x) && rows.contains(y)));
+        marks.retain(|(x, y)| !(columns.contains(x) && rows.contains(y)));
     }
-    lit
+    let colors = marks.iter().map(|&(x, y)| sight.at(x, y)).collect();
+    (marks, colors)
 }
 
 /// Waits for the asteroids to fall clear of the text, and reads it.
-fn text_along_the_top(probe: &mut Probe, columns: std::ops::Range<usize>) -> Verdict<Pixels> {
+fn text_along_the_top(probe: &mut Probe, columns: std::ops::Range<usize>) -> Verdict<Writing> {
     let in_the_way = |it: &Body| {
         let (own, rows) = region(it.x, it.y, it.size, it.size);
         !rows.is_empty() && rows.start < TOP && own.start < columns.end && columns.start < own.end
@@ -210,7 +220,8 @@ fn require_shown(probe: &Probe, text: &Pixels, name: &str) -> Verdict {
     require!(shown.len() != 1 || shown == [value],
         expected: "the canvas to show {value} for the {name}",
         happened: "it shows {shown:?}",
-        cause: "draw_round writes another number than the one that `inspect` reports",
+        cause: "draw_round writes another number than the one that `inspect` reports, or part of \
+                it is off the canvas",
     );
     Ok(())
 }

@@ -119,6 +119,21 @@ pub fn only_a_player_is_steered(game: &Subject) -> Verdict {
     Ok(())
 }
 
+pub fn the_arrows_set_the_velocity_and_not_the_position(game: &Subject) -> Verdict {
+    game.require(only_a_player_is_steered)?;
+    let mut probe = Probe::start(game, 0);
+    let id = ship(&probe)?.id;
+    probe.hold(&[Key::Left], 1)?;
+    probe.unmark(id)?;
+    probe.hold(&[], 1)?;
+    require!(follow(&probe, id)?.moves_at(-PLAYER_SPEED, 0.0),
+        expected: "a moving ship that loses its Player marker to drift on at its velocity",
+        happened: "it stopped",
+        cause: "input_system moves the position itself; it must set vx, for movement_system to read",
+    );
+    Ok(())
+}
+
 pub fn every_player_is_steered(game: &Subject) -> Verdict {
     game.require(an_arrow_moves_the_ship_at_its_speed)?;
     let mut probe = Probe::start(game, 0);

@@ -19,7 +19,7 @@ pub fn every_sprite_is_drawn_at_its_place(game: &Subject) -> Verdict {
         for body @ &Body { id, x, y, size, .. } in &bodies {
             // Another entity may hide this one, and so may the text along the top.
             let mut others = bodies.iter().filter(|it| it.id != id);
-            if y > 50.0
+            if y >= HEIGHT / 6.0
                 && others.all(|it| it.depth_in(body) < -2.0)
                 && let Some(flaw) = sight.flaw_in_square(x, y, size)
             {

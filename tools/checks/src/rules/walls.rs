@@ -26,7 +26,8 @@ pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
         } else if near(x, WIDTH) {
             "the limit is WIDTH - size, because x is the ship's left edge"
         } else {
-            "`update` does not call clamp_player_system, or it has no limit on this side"
+            "`update` does not call clamp_player_system, it has no limit on this side, or the \
+             result of `clamp` is not assigned"
         };
         require!(near(x, wall) || probe.is_over(),
             expected: "the ship to stop at x = {wall} while {key:?} is held",

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 
 use super::findings::Findings;
-use super::trial::{Request, check_in};
+use super::trial::{NoRule, Request, check_in};
 use crate::build::{Message, Mirror};
 use crate::lessons::{Course, Point};
 use crate::shell::printable;
@@ -46,6 +46,7 @@ pub fn marks(course: &Course, point: &Point, with: &[String], given: &[PathBuf])
             )
         });
         let (verdict, first_failure) = match &findings {
+            Err(error) if error.is::<NoRule>() => bail!("{error}"),
             Err(error) => ("error", format!("{error:#}")),
             Ok(findings) if findings.is_right() => ("pass", String::new()),
             Ok(findings) => ("fail", first_failure(findings)),

@@ -1,12 +1,12 @@
 //! One game, built and tried against the rules.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
+use std::{fmt, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, Rule, SerJson};
 
 use super::findings::{Findings, Judged};
@@ -27,6 +27,22 @@ pub struct Request {
     /// The challenges that the game has kept.
     pub with: Vec<String>,
 }
+
+/// The course has a step or a challenge with no rule, which is no fault of any game.
+#[derive(Debug)]
+pub(super) struct NoRule(String);
+
+impl fmt::Display for NoRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let title = &self.0;
+        write!(
+            f,
+            "no rule in tools/checks/src/syllabus.rs is listed under \"{title}\""
+        )
+    }
+}
+
+impl std::error::Error for NoRule {}
 
 pub fn check(course: &Course, request: &Request) -> Result<Findings> {
     source::require_game(&request.folder)?;
@@ -78,11 +94,8 @@ pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> R
             printed,
         });
     }
-    for title in &order.taught {
-        ensure!(
-            !heard.without_rule.contains(title),
-            "no rule in tools/checks/src/syllabus.rs is listed under \"{title}\", so it cannot be checked"
-        );
+    if let Some(title) = heard.without_rule.pop() {
+        return Err(NoRule(title).into());
     }
     Ok(findings)
 }

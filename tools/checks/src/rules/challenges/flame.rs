@@ -44,6 +44,6 @@ fn under_the_ship(game: &Subject, keys: &[Key]) -> Verdict<(Body, Vec<(usize, us
         ship,
         probe
             .sight()
-            .lit(region(x, y + size, size, 2.0 * FLAME_HEIGHT)),
+            .lit(region(x, y + size, size, FLAME_HEIGHT + 1.0)),
     ))
 }
