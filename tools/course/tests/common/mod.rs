@@ -127,7 +127,9 @@ pub fn copy(from: &Path, to: &Path) {
             .join(entry.path().strip_prefix(from).unwrap())
             .components()
             .collect();
-        if entry.file_type().is_file() && fs::read(&copy).ok() != fs::read(entry.path()).ok() {
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy).unwrap();
+        } else if fs::read(&copy).ok() != fs::read(entry.path()).ok() {
             fs::create_dir_all(copy.parent().unwrap()).unwrap();
             fs::write(&copy, fs::read(entry.path()).unwrap()).unwrap();
             fs::set_permissions(copy, entry.metadata().unwrap().permissions()).unwrap();
