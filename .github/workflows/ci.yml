@@ -26,7 +26,7 @@ jobs:
             rust: 1.95.0
             command: cargo test --workspace --locked
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:

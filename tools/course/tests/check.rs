@@ -271,6 +271,17 @@ fn a_right_game_passes_on_a_machine_that_stalls() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "compiles a game, and needs script"]
+fn on_a_terminal_a_slow_build_is_not_silent() {
+    let folder = hand_in(&shared().source("1"));
+    let slow = "fn main() { std::thread::sleep(std::time::Duration::from_secs(3)); }";
+    write(folder.path().join("build.rs"), slow);
+    let screen = testkit::run(&mut shared().on_a_terminal(&folder, "check 1 .")).succeeds();
+    assert_has(&screen, "\rBuilding: 1 s\rBuilding: 2 s");
+}
+
+#[test]
 #[ignore = "compiles games"]
 fn watch_moves_on_by_itself_and_keeps_its_place_through_an_error() {
     let folder = hand_in(&shared().source("0"));

@@ -82,11 +82,7 @@ fn for_a_person_each_hunk_names_its_function_and_added_lines_are_green() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs git and script"]
 fn on_a_terminal_a_diff_has_its_title_and_goes_through_gits_pager() {
-    let tool = shared().command(".", &[]);
-    let mut terminal = Command::new("script");
-    terminal.args(["-qec", "\"$TOOL\" diff 1.2", "/dev/null"]);
-    terminal.envs(tool.get_envs().map(|(name, value)| (name, value.unwrap())));
-    terminal.env("TOOL", tool.get_program());
+    let mut terminal = shared().on_a_terminal(".", "diff 1.2");
     let screen = run(terminal.env("GIT_PAGER", "sed s/^/paged:/")).succeeds();
     assert_has(
         &screen,

@@ -2,6 +2,7 @@
 
 mod common;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -209,9 +210,7 @@ fn update_turns_a_released_folder_into_what_start_makes() {
     let settings = |folder: &Path| {
         let manifest = read(folder.join("Cargo.toml"));
         let lines = manifest.lines().filter(|it| it.contains(" = "));
-        let mut lines: Vec<String> = lines.map(str::to_owned).collect();
-        lines.sort();
-        lines
+        lines.map(str::to_owned).collect::<BTreeSet<String>>()
     };
     assert_eq!(settings(&old), settings(&new));
     assert!(!read(old.join(".cargo/config.toml")).contains("course-from-here"));

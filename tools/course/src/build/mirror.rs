@@ -36,7 +36,10 @@ impl Mirror {
         let folder = course.target.join("course").join(&package);
         fs::create_dir_all(&folder)?;
         let lock = File::create(folder.with_extension("lock"))?;
-        FileExt::lock(&lock)?;
+        if FileExt::try_lock(&lock).is_err() {
+            eprintln!("Waiting for another `cargo course` to finish with this game.");
+            FileExt::lock(&lock)?;
+        }
         Ok(Mirror {
             folder,
             package,

@@ -38,6 +38,15 @@ impl Checkout {
         command
     }
 
+    /// The same, under Linux's `script`, whose output is all that a terminal would be sent.
+    pub fn on_a_terminal(&self, folder: impl AsRef<Path>, arguments: &str) -> Command {
+        let mut script = Command::new("script");
+        script.args(["-qec", &format!("\"$TOOL\" {arguments}"), "/dev/null"]);
+        script.env("CARGO_MANIFEST_DIR", self.0.join("tools/course"));
+        script.env("TOOL", PROGRAM).current_dir(folder);
+        script
+    }
+
     pub fn run(&self, folder: impl AsRef<Path>, arguments: &[&str]) -> Run {
         run(&mut self.command(folder, arguments))
     }
