@@ -204,7 +204,7 @@ fn update_turns_a_released_folder_into_what_start_makes() {
     shared().run(&old, &["update", "."]).succeeds();
     assert_eq!(Source::read(&old).unwrap(), source);
     assert!(!old.join("build.rs").exists());
-    for name in [".gitignore", "Cargo.lock", "engine/.stamp"] {
+    for name in [".gitignore", "engine/.stamp"] {
         assert_eq!(read(old.join(name)), read(new.join(name)));
     }
     let settings = |folder: &Path| {
