@@ -29,8 +29,7 @@ pub fn draw_inspector(game: &dyn Game, mouse: Option<(f32, f32)>, canvas: &mut C
         lines.push(format!("ids shown on {MAX_LABELS} of {total} entities"));
     }
 
-    // Of several entities under the mouse, the last is drawn on top.
-    let hovered = mouse.and_then(|(x, y)| report.places.iter().rfind(|at| at.contains(x, y)));
+    let hovered = mouse.and_then(|point| report.place_at(point));
     if let Some(place) = hovered {
         lines.extend([String::new(), format!("entity {}", place.id)]);
         for bucket in report_about(game, Some(place.id)).buckets {

@@ -108,6 +108,11 @@ impl Report {
         self.places.push(Place { id, x, y, size });
     }
 
+    /// The place under a point. Of several, the last is drawn on top.
+    pub(crate) fn place_at(&self, (x, y): (f32, f32)) -> Option<&Place> {
+        self.places.iter().rfind(|place| place.contains(x, y))
+    }
+
     /// A report that keeps the rows of at most one entity.
     pub(crate) fn about(entity: Option<Id>) -> Self {
         Self::between(entity.zip(entity))

@@ -101,12 +101,7 @@ impl<'a> Table<'a> {
 
     fn chosen(&self, pointing: Pointing<'_>) -> Option<Id> {
         let on_line = || self.lines.get(pointing.line?)?.id();
-        let at_point = || {
-            let (x, y) = pointing.point?;
-            // Of several entities there, the last is drawn on top.
-            let place = self.outline.places.iter().rfind(|at| at.contains(x, y))?;
-            Some(place.id)
-        };
+        let at_point = || Some(self.outline.place_at(pointing.point?)?.id);
         let pinned = || {
             let slot: usize = pointing.pinned.split('v').next()?.parse().ok()?;
             let mut ids = self.lines.iter().filter_map(Line::id);

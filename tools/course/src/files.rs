@@ -1,6 +1,7 @@
 //! File access whose errors name the file.
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -52,6 +53,13 @@ pub fn add_lines(path: &Path, lines: &[&str]) -> Result<()> {
 
 pub fn remove(path: &Path) -> Result<()> {
     fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))
+}
+
+/// A short name that is the same for equal values, as long as the compiler is.
+pub fn name_for(value: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 pub fn is_hidden(entry: &DirEntry) -> bool {

@@ -88,13 +88,13 @@ pub fn stand_alone(member: &mut DocumentMut, course: &DocumentMut) -> Result<()>
     Ok(())
 }
 
-/// Gives `manifest` the course's `dev` settings for each of `packages` that it has none for.
+/// Gives `manifest` the course's `dev` settings for libraries and for `packages`, where it has none.
 pub fn share_profiles(
     manifest: &mut DocumentMut,
     course: &DocumentMut,
     packages: &[&str],
 ) -> Result<()> {
-    for &name in packages {
+    for &name in ["*", "slotmap"].iter().chain(packages) {
         if let Some(Item::Table(ours)) = get(course, &["profile", "dev", "package", name]) {
             let settings = Table::from_iter(ours.iter().map(|(key, it)| (key, it.clone())));
             let overrides = table(manifest, &["profile", "dev", "package"])?;

@@ -4,7 +4,7 @@
 //! learner's folder, because each has a package name of its own and is written by content.
 
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::Result;
@@ -30,9 +30,7 @@ pub struct Mirror {
 impl Mirror {
     /// The mirror that is kept for `purpose`, once no other command is using it.
     pub fn claim(course: &Course, purpose: impl Hash) -> Result<Mirror> {
-        let mut hasher = DefaultHasher::new();
-        purpose.hash(&mut hasher);
-        let package = format!("game-{:012x}", hasher.finish() >> 16);
+        let package = format!("game-{}", files::name_for(&purpose));
         let folder = course.target.join("course").join(&package);
         fs::create_dir_all(&folder)?;
         let lock = File::create(folder.with_extension("lock"))?;
@@ -91,13 +89,9 @@ impl Mirror {
         let mut manifest = project.manifest.clone();
         manifest::stand_alone(&mut manifest, &course.manifest)?;
         let package = manifest::table(&mut manifest, &["package"])?;
-        let library = package.insert("name", value(&self.package));
-        let library = library.as_ref().and_then(Item::as_str).unwrap_or_default();
+        package.insert("name", value(&self.package));
         package.remove("default-run");
-        let library = value(library.replace('-', "_"));
-        manifest::table(&mut manifest, &["lib"])?
-            .entry("name")
-            .or_insert(library);
+        manifest::table(&mut manifest, &["lib"])?.insert("name", value(&project.library));
 
         for (_, item) in manifest::dependencies(&mut manifest) {
             if let Some(relative) = item.get("path").and_then(Item::as_str) {
@@ -105,7 +99,7 @@ impl Mirror {
                 item["path"] = value(manifest::path_text(&whole)?);
             }
         }
-        let mut packages = vec!["*", "slotmap"];
+        let mut packages = Vec::new();
         for &(name, folder) in [(ENGINE, "engine")].iter().chain(extra) {
             let ours = manifest::path_dependency(&course.root.join(folder))?;
             manifest::table(&mut manifest, &["dependencies"])?.insert(name, ours);

@@ -11,6 +11,8 @@ use anyhow::{Context, Result};
 /// A longer line arrives in pieces, so that no output can fill our memory.
 const LONGEST_LINE: u64 = 1 << 20;
 const TICK: Duration = Duration::from_millis(100);
+/// How long to wait for the last lines of a child that has ended.
+const TICKS_AFTER_EXIT: u32 = 20;
 
 /// Hands over each line that `command` prints, on either stream. Returns `None` if it had to be
 /// stopped. On a terminal, a line says what it is `doing` once that takes a second.
@@ -50,7 +52,7 @@ pub fn follow(
     let (mut spent, mut woke, mut shown) = (Duration::ZERO, Instant::now(), 0);
     let mut quiet_ticks = 0;
     let ended = loop {
-        if quiet_ticks >= 20 {
+        if quiet_ticks >= TICKS_AFTER_EXIT {
             break true;
         }
         match lines.recv_timeout(TICK) {

@@ -24,6 +24,8 @@ pub struct Project {
     /// Its own, or else the one that `start` writes.
     pub manifest: DocumentMut,
     pub has_manifest: bool,
+    /// What `main.rs` calls its library.
+    pub library: String,
     /// Its `main.rs`, or else the one that `start` writes.
     pub main: String,
     /// For a game that has no folder.
@@ -52,6 +54,7 @@ impl Project {
                 path if path.exists() => files::read(&path)?,
                 _ => course.main_rs(&library)?,
             },
+            library,
             source: None,
         })
     }
@@ -62,6 +65,7 @@ impl Project {
             manifest: new_manifest(course, "my_game")?,
             has_manifest: false,
             main: course.main_rs("my_game")?,
+            library: "my_game".to_owned(),
             source: Some(source),
         })
     }
@@ -140,8 +144,7 @@ fn new_manifest(course: &Course, library: &str) -> Result<DocumentMut> {
     )
     .parse()?;
     for lesson in &course.lessons {
-        let mut unit = manifest::read(&course.root.join(&lesson.folder).join("Cargo.toml"))?;
-        manifest::stand_alone(&mut unit, &course.manifest)?;
+        let mut unit = course.member_manifest(&lesson.folder)?;
         let libraries = manifest::table(&mut manifest, &["dependencies"])?;
         for (name, item) in manifest::dependencies(&mut unit) {
             libraries.entry(&name).or_insert(item.clone());

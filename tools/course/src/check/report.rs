@@ -1,7 +1,5 @@
 //! Findings, worded for a learner.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use anyhow::Result;
 use verdict::{Advice, Outcome, Replay};
 
@@ -71,8 +69,7 @@ impl Report<'_> {
     /// The steps done and the next one. A game that does not compile, or stops, cannot be placed.
     pub fn progress(&self) -> Result<Option<String>> {
         let (course, findings) = (self.course, self.findings);
-        let goal = self.request.point.clone().unwrap_or(course.last_unit());
-        let taught = course.taught(&goal, &self.request.with)?;
+        let taught = self.request.taught(course)?;
         let points: Vec<Point> = taught
             .iter()
             .flat_map(|it| course.point_titled(it))
@@ -185,9 +182,7 @@ impl Report<'_> {
 
     /// A replay is named after its text, so no check replaces one that another has printed.
     fn play_command(&self, replay: &Replay) -> Result<String> {
-        let mut hasher = DefaultHasher::new();
-        replay.text.hash(&mut hasher);
-        let name = format!("course/{:08x}.replay", hasher.finish() >> 32);
+        let name = format!("course/{}.replay", files::name_for(&replay.text));
         let path = self.course.target.join(name);
         files::write(&path, &replay.text)?;
         let mut folder = quoted(&self.request.folder);

@@ -28,6 +28,16 @@ pub struct Request {
     pub with: Vec<String>,
 }
 
+impl Request {
+    /// The titles of the steps to check, and then the names of the challenges.
+    pub(super) fn taught(&self, course: &Course) -> Result<Vec<String>> {
+        let point = self.point.clone().unwrap_or(course.last_unit());
+        // This refuses the empty window, which has no rule.
+        course.describe(&point)?;
+        course.taught(&point, &self.with)
+    }
+}
+
 /// The course has a step or a challenge with no rule, which is no fault of any game.
 #[derive(Debug)]
 pub(super) struct NoRule(String);
@@ -51,10 +61,8 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
 }
 
 pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> Result<Findings> {
-    let point = request.point.clone().unwrap_or(course.last_unit());
-    course.describe(&point)?;
     let order = Order {
-        taught: course.taught(&point, &request.with)?,
+        taught: request.taught(course)?,
         survey: request.point.is_none(),
     };
     let project = Project::read(course, &request.folder)?;
@@ -71,9 +79,8 @@ pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> R
 
     let mut heard = hear(&program, &mirror.folder, &order)?;
     // A game that ends before the rules begin has broken them all, whichever they are.
-    if let (Some(stop), []) = (&heard.stop, &heard.plan[..]) {
+    if heard.stop.is_some() && heard.plan.is_empty() {
         let (name, step) = ("the game starts".to_owned(), order.taught[0].clone());
-        heard.outcomes.insert(name.clone(), stop.clone());
         heard.plan.push(Rule { name, step });
     }
     for Rule { name, step } in heard.plan {

@@ -41,8 +41,7 @@ pub fn refresh(course: &Course, folder: &Path) -> Result<Option<PathBuf>> {
 /// The library of one of the course's crates, under names that start with `prefix`.
 fn standalone(course: &Course, path: &str, prefix: &str) -> Result<Files> {
     let folder = course.root.join(path);
-    let mut manifest = manifest::read(&folder.join("Cargo.toml"))?;
-    manifest::stand_alone(&mut manifest, &course.manifest)?;
+    let mut manifest = course.member_manifest(path)?;
     manifest::table(&mut manifest, &["lib"])?.insert("test", value(false));
     for (name, item) in manifest::dependencies(&mut manifest) {
         if name == ENGINE {

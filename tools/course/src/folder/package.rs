@@ -35,7 +35,7 @@ pub fn write(course: &Course, project: &Project) -> Result<()> {
     let workspace = manifest::table(&mut manifest, &["workspace"])?;
     let excluded = value(Array::from_iter(["engine"]));
     workspace.entry("exclude").or_insert(excluded);
-    manifest::share_profiles(&mut manifest, &course.manifest, &["*", "slotmap", ENGINE])?;
+    manifest::share_profiles(&mut manifest, &course.manifest, &[ENGINE])?;
     files::write(&folder.join("Cargo.toml"), manifest.to_string())?;
 
     let build = files::read_or_empty(&folder.join("build.rs"))?;

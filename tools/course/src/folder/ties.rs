@@ -1,7 +1,6 @@
 //! What ties a folder to this machine's course. Git tracks none of it.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::Result;
@@ -44,9 +43,7 @@ fn write_config(course: &Course, folder: &Path) -> Result<()> {
     }
     // Only a list can hold a path with spaces, and cargo joins lists of one name from all the
     // folders above. So the list gets a name of its own, and `course` is a string that leads to it.
-    let mut hasher = DefaultHasher::new();
-    folder.hash(&mut hasher);
-    let alias = format!("course-{:08x}", hasher.finish() >> 32);
+    let alias = format!("course-{}", files::name_for(&folder));
     let tool = course.root.join("tools/course/Cargo.toml");
     let (tool, target) = (
         manifest::path_text(&tool)?,

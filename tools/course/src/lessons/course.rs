@@ -23,7 +23,7 @@ pub struct Course {
     pub lessons: Vec<Lesson>,
     pub challenges: Vec<Challenge>,
     together: Vec<Edit>,
-    pub manifest: DocumentMut,
+    pub(crate) manifest: DocumentMut,
 }
 
 /// A game made by applying edits, and a message for each edit that did not apply.
@@ -86,6 +86,13 @@ impl Course {
     /// The folders of the workspace's members.
     pub(crate) fn own_folders(&self) -> impl Iterator<Item = PathBuf> {
         members(&self.manifest).map(|member| self.root.join(member))
+    }
+
+    /// The manifest of the member in `folder`, as it would be outside the workspace.
+    pub fn member_manifest(&self, folder: &str) -> Result<DocumentMut> {
+        let mut member = manifest::read(&self.root.join(folder).join("Cargo.toml"))?;
+        manifest::stand_alone(&mut member, &self.manifest)?;
+        Ok(member)
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Step> {

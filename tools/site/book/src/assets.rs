@@ -1,7 +1,6 @@
 //! The site's files other than its pages and games.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::Result;
@@ -22,11 +21,4 @@ impl Assets {
         }
         Ok(())
     }
-}
-
-/// A name made from contents, so that what is identical is built and stored once.
-pub fn name_for(contents: &impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    contents.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

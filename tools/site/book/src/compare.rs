@@ -4,10 +4,10 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use course::files::name_for;
 use course::{Diff, Point, Source};
 use serde_json::{Value, json};
 
-use crate::assets::name_for;
 use crate::hunks::Hunk;
 use crate::markdown::Page;
 use crate::site::Site;

@@ -10,12 +10,11 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use course::build::cargo;
+use course::files::name_for;
 use course::{Course, Point, Source, files, manifest};
 use serde_json::{Value, json};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
 use web::{WebGame, keys_named};
-
-use crate::assets::name_for;
 
 const WORKSPACE: &str = "[workspace]\nresolver = \"3\"\nmembers = [\"answers\", \"lessons\"]\n";
 
@@ -169,8 +168,7 @@ fn package(name: &str, programs: &BTreeMap<String, PathBuf>) -> Result<DocumentM
 
 /// Gives `package` the dependencies of a member of the course's workspace.
 fn depend_like(package: &mut DocumentMut, course: &Course, member: &str) -> Result<()> {
-    let mut member = manifest::read(&course.root.join(member).join("Cargo.toml"))?;
-    manifest::stand_alone(&mut member, &course.manifest)?;
+    let mut member = course.member_manifest(member)?;
     for (name, item) in manifest::dependencies(&mut member) {
         let item = match item.get("path").and_then(Item::as_str) {
             Some(path) => manifest::path_dependency(&course.root.join(path))?,

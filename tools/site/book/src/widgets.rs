@@ -1,12 +1,12 @@
 //! What the site adds to a page, and where. `pages/site.js` brings each to life.
 
 use anyhow::Result;
+use course::files::name_for;
 use course::lessons::CHALLENGES;
 use course::{Course, Point, Source};
 use pulldown_cmark::{HeadingLevel, TagEnd};
 use serde_json::{Value, json};
 
-use crate::assets::name_for;
 use crate::html::escape;
 use crate::hunks::Hunk;
 use crate::links::address;
