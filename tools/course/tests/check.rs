@@ -174,6 +174,21 @@ fn a_game_is_built_as_its_owner_builds_it_and_src_alone_is_told_what_it_lacks() 
 }
 
 #[test]
+#[ignore = "compiles a game"]
+fn a_printed_command_does_not_take_a_folder_for_the_challenge_of_its_name() {
+    let home = tempfile::tempdir().unwrap();
+    let game = edited(
+        released::source(),
+        "clamp_player_system(&mut self.world);",
+        "",
+    );
+    game.write(&home.path().join("hat")).unwrap();
+    let report = shared().run(&home, &["check", WALLS, "./hat"]).stdout;
+    assert_has(&report, "cargo course play ./hat --replay ");
+    assert_has(&report, "cargo course diff ./hat ");
+}
+
+#[test]
 fn a_game_past_the_size_limit_is_refused_before_it_is_built() {
     let folder = hand_in(&shared().source("1"));
     let huge = std::fs::File::create(folder.path().join("src/huge.rs")).unwrap();

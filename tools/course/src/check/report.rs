@@ -49,7 +49,7 @@ impl Report<'_> {
                 text += &format!("passed  {}  {}\n", rule.point, rule.name);
             }
         } else if self.request.with.is_empty() {
-            let folder = quoted(&self.request.folder);
+            let folder = self.folder_word();
             text += "If a rule passed before, suspect what you added since. To compare with the lesson:\n";
             text += &format!("{INDENT}cargo course diff {folder} {point}\n");
         }
@@ -180,15 +180,21 @@ impl Report<'_> {
         Ok(format!("{label}  {title}\n{INDENT}{lines}\n"))
     }
 
+    /// The game's folder, for a command that takes either a folder or a point.
+    fn folder_word(&self) -> String {
+        let word = quoted(&self.request.folder);
+        match self.course.point(&word) {
+            Ok(None) => word,
+            _ => format!("./{word}"),
+        }
+    }
+
     /// A replay is named after its text, so no check replaces one that another has printed.
     fn play_command(&self, replay: &Replay) -> Result<String> {
         let name = format!("course/{}.replay", files::name_for(&replay.text));
         let path = self.course.target.join(name);
         files::write(&path, &replay.text)?;
-        let mut folder = quoted(&self.request.folder);
-        if !matches!(self.course.point(&folder), Ok(None)) {
-            folder.insert_str(0, "./");
-        }
+        let folder = self.folder_word();
         let command = format!("cargo course play {folder} --replay {}", quoted(&path));
         Ok(match replay.updates.saturating_sub(LEAD_IN) {
             0 => command,
