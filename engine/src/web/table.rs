@@ -1,121 +1,93 @@
 //! A report, turned into a table with a line for each entity and a column for each bucket.
 
-use super::page;
+use super::message::{Bucket, Line, Mark, Pin, Table, View};
 use crate::id::Id;
 use crate::{Game, Report};
 
-/// Up to this many free slots in a row keep their lines. Then the entities below them stay where
-/// they are, and the next entity is seen to take the slot.
+/// Up to this many free slots together keep their lines. The entities below them then stay where
+/// they are, and the reader sees the next entity take the slot.
 const LONGEST_GAP: usize = 8;
 
-#[derive(Clone, Copy)]
-enum Line {
-    Entity(Id),
-    FreeSlot(usize),
-}
+/// A slot's number, and the entity in it.
+type Slot = (usize, Option<Id>);
 
-/// The ways in which the reader can choose an entity, strongest first.
-pub(super) struct Pointing<'a> {
-    pub line: Option<usize>,
-    pub point: Option<(f32, f32)>,
-    pub pinned: &'a str,
-}
+/// Only the lines in view are turned into text, so many entities cost little more than a few.
+pub(super) fn table(game: &dyn Game, view: &View, pinned: &mut Option<Id>) -> Table {
+    let mut outline = Report::outline();
+    game.inspect(&mut outline);
+    let rows = outline.buckets.iter().flat_map(|bucket| &bucket.rows);
+    let mut ids: Vec<Id> = rows.map(|row| row.id).collect();
+    ids.sort();
+    ids.dedup();
+    let slots = slots(&ids);
 
-pub(super) struct Table<'a> {
-    game: &'a dyn Game,
-    outline: Report,
-    entities: usize,
-    lines: Vec<Line>,
-}
+    let on_line = view.line.and_then(|line| slots.get(line)?.1);
+    let point = view.point.map(|point| (point.x as f32, point.y as f32));
+    let pointed = on_line.or(point.and_then(|point| Some(outline.place_at(point)?.id)));
+    let others = || ids.iter().copied();
+    *pinned = match view.pin {
+        None => *pinned,
+        Some(Pin::Pointed) => pointed.filter(|_| pointed != *pinned),
+        Some(Pin::Previous) => others().rfind(|&id| Some(id) < *pinned).or(*pinned),
+        Some(Pin::Next) => others().find(|&id| Some(id) > *pinned).or(*pinned),
+    };
 
-impl<'a> Table<'a> {
-    pub fn of(game: &'a dyn Game) -> Self {
-        let mut outline = Report::outline();
-        game.inspect(&mut outline);
-        let rows = outline.buckets.iter().flat_map(|bucket| &bucket.rows);
-        let mut ids: Vec<Id> = rows.map(|row| row.id).collect();
-        ids.sort();
-        ids.dedup();
+    let first = view.first.min(slots.len().saturating_sub(view.count));
+    let in_view = &slots[first..][..view.count.min(slots.len())];
+    let in_view_ids = || in_view.iter().filter_map(|&(_, id)| id);
+    let mut report = Report::between(in_view_ids().next().zip(in_view_ids().next_back()));
+    game.inspect(&mut report);
 
-        let mut lines = Vec::new();
-        // slotmap never uses slot 0.
-        let mut next_slot = 1;
-        for &id in &ids {
-            let gap = next_slot..id.slot();
-            let is_plain_number = id == Id::of(id.slot());
-            if gap.len() <= LONGEST_GAP && !is_plain_number {
-                lines.extend(gap.map(Line::FreeSlot));
-            }
-            lines.push(Line::Entity(id));
-            next_slot = id.slot().saturating_add(1);
-        }
-        Self {
-            game,
-            outline,
-            entities: ids.len(),
-            lines,
-        }
-    }
-
-    /// Only these lines are turned into text, so a crowd costs little more than a few.
-    pub fn show_rows(&self, first: usize, count: usize) {
-        let first = first.min(self.lines.len().saturating_sub(count));
-        let lines = &self.lines[first..][..count.min(self.lines.len())];
-        let ids = || lines.iter().filter_map(Line::id);
-        let mut report = Report::between(ids().next().zip(ids().next_back()));
-        self.game.inspect(&mut report);
-
-        for value in &report.values {
-            page::value(&value.to_string());
-        }
-        for bucket in &report.buckets {
-            page::bucket(&bucket.name, bucket.len);
-        }
-        page::table(self.entities, first, self.lines.len());
-        for &line in lines {
-            match line {
-                Line::FreeSlot(slot) => page::line("", slot),
-                Line::Entity(id) => {
-                    page::line(&id.to_string(), id.slot());
-                    for bucket in &report.buckets {
-                        let row = bucket.rows.iter().find(|row| row.id == id);
-                        page::cell(row.map(|row| row.text.as_str()));
-                    }
-                }
-            }
-        }
-    }
-
-    pub fn show_mark(&self, pointing: Pointing<'_>) {
-        let Some(id) = self.chosen(pointing) else {
-            return;
-        };
-        let Some(line) = self.lines.iter().position(|line| line.id() == Some(id)) else {
-            return;
-        };
-        page::mark(&id.to_string(), line);
-        if let Some(place) = self.outline.places.iter().rfind(|place| place.id == id) {
-            page::place(place.x, place.y, place.size);
-        }
-    }
-
-    fn chosen(&self, pointing: Pointing<'_>) -> Option<Id> {
-        let on_line = || self.lines.get(pointing.line?)?.id();
-        let at_point = || Some(self.outline.place_at(pointing.point?)?.id);
-        let pinned = || {
-            let slot: usize = pointing.pinned.split('v').next()?.parse().ok()?;
-            let mut ids = self.lines.iter().filter_map(Line::id);
-            ids.find(|id| id.slot() == slot && id.to_string() == pointing.pinned)
-        };
-        on_line().or_else(at_point).or_else(pinned)
+    let lines = in_view.iter().map(|&slot| line(&report, slot, *pinned));
+    let buckets = report.buckets.iter().map(|bucket| Bucket {
+        name: bucket.name.clone(),
+        len: bucket.len,
+    });
+    Table {
+        values: report.values.iter().map(ToString::to_string).collect(),
+        buckets: buckets.collect(),
+        entities: ids.len(),
+        first,
+        total: slots.len(),
+        lines: lines.collect(),
+        mark: (pointed.or(*pinned)).and_then(|id| mark(&outline, &slots, id)),
     }
 }
 
-impl Line {
-    fn id(&self) -> Option<Id> {
-        match *self {
-            Line::Entity(id) => Some(id),
-            Line::FreeSlot(_) => None,
+fn slots(ids: &[Id]) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    // slotmap never uses slot 0.
+    let mut next_slot = 1;
+    for &id in ids {
+        let gap = next_slot..id.slot();
+        let is_plain_number = id == Id::of(id.slot());
+        if gap.len() <= LONGEST_GAP && !is_plain_number {
+            slots.extend(gap.map(|slot| (slot, None)));
         }
+        slots.push((id.slot(), Some(id)));
+        next_slot = id.slot().saturating_add(1);
     }
+    slots
+}
+
+fn line(report: &Report, (slot, id): Slot, pinned: Option<Id>) -> Line {
+    let rows = report.buckets.iter().map(|bucket| {
+        let row = bucket.rows.iter().find(|row| Some(row.id) == id);
+        row.map(|row| row.text.clone())
+    });
+    Line {
+        id: id.map(|id| id.to_string()).unwrap_or_default(),
+        slot,
+        pinned: id.is_some() && id == pinned,
+        rows: rows.collect(),
+    }
+}
+
+fn mark(outline: &Report, slots: &[Slot], id: Id) -> Option<Mark> {
+    let place = outline.places.iter().rfind(|place| place.id == id);
+    Some(Mark {
+        id: id.to_string(),
+        line: slots.iter().position(|&(_, it)| it == Some(id))?,
+        place: place.map(|it| [it.x, it.y, it.size, it.size].map(|it| it.round() as i32)),
+    })
 }

@@ -1,31 +1,81 @@
-//! `site` and `web`. Their programs are in `tools/site`, a workspace of its own, and are compiled
-//! only for someone who asks for them.
+//! `web` and `site`. The site's program is in `tools/site`, a workspace of its own, so that it is
+//! compiled only for someone who asks for it.
 
 use std::env;
-use std::path::{self, Path};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use nanoserde::SerJson;
 
 use crate::build::cargo;
 use crate::lessons::Course;
-use crate::source::require_game;
+use crate::shell::quoted;
+use crate::{Mirror, Project, files};
 
-pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+/// The JavaScript and CSS that play a game, from the top of the checkout.
+pub const PLAYER: &str = "tools/site/player";
+
+/// The game is small to download, and panics wherever `cargo run` would.
+const PROFILE: &str = "inherits='release' opt-level='s' strip=true debug-assertions=true \
+    overflow-checks=true package.'*'.debug-assertions=false package.'*'.overflow-checks=false";
+
+/// 256 MiB. A game that spawns without end stops there, and the browser's tab survives.
+const MEMORY_LIMIT: &str = "-Clink-arg=--max-memory=268435456";
 
 /// Writes the site, and then serves it if there is a port.
 pub fn site(course: &Course, port: Option<u16>) -> Result<bool> {
-    run(launcher(course, "book")?.args(port.map(|port| port.to_string())))
+    require_wasm_target()?;
+    let mut cargo = cargo();
+    cargo.args(["run", "--manifest-path"]);
+    cargo.arg(course.root.join("tools/site/Cargo.toml"));
+    let target = course.target.join("site-build/tools");
+    cargo.arg("--target-dir").arg(target);
+    cargo.arg("--").args([&course.root, &course.target]);
+    cargo.args(port.map(|port| port.to_string()));
+    Ok(cargo.status().context("cannot run cargo")?.success())
 }
 
 /// Writes the game in `folder` as one web page.
 pub fn web(course: &Course, folder: &Path) -> Result<bool> {
-    require_game(folder)?;
-    run(launcher(course, "web")?.arg(path::absolute(folder)?))
+    let project = Project::read(course, folder)?;
+    let source = project.files()?;
+    require_wasm_target()?;
+    let mirror = Mirror::claim(course, ("web", folder.canonicalize()?))?;
+    mirror.write(course, &project, &source, &[])?;
+    let built = compile(course, &mirror.folder, &["--bin", &mirror.package])?;
+    ensure!(built, "the game does not compile for the browser");
+    let wasm = files::read_bytes(&program(course, &mirror.package))?;
+
+    let page = folder.join("target/game.html");
+    files::write(&page, single_page(course, &project.library, &wasm)?)?;
+    let page = quoted(&page);
+    println!("Wrote {page}. Open it in a browser, or send it to a friend.");
+    Ok(true)
 }
 
-fn launcher(course: &Course, package: &str) -> Result<Command> {
-    // Asked first, and not after minutes of compiling.
+/// Builds the package in `folder` for the browser. If that fails, cargo has printed why.
+pub fn compile(course: &Course, folder: &Path, arguments: &[&str]) -> Result<bool> {
+    let mut cargo = cargo();
+    cargo.args(["build", "--target", WASM_TARGET, "--profile", "web"]);
+    cargo.arg("--target-dir").arg(&course.target);
+    for setting in PROFILE.split(' ') {
+        cargo.arg("--config").arg(format!("profile.web.{setting}"));
+    }
+    // This also replaces the user's own flags, which are meant for their processor.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", MEMORY_LIMIT);
+    let status = cargo.args(arguments).current_dir(folder).status();
+    Ok(status.context("cannot run cargo")?.success())
+}
+
+/// Where [`compile`] leaves the program with this name.
+pub fn program(course: &Course, name: &str) -> PathBuf {
+    course.target.join(format!("{WASM_TARGET}/web/{name}.wasm"))
+}
+
+fn require_wasm_target() -> Result<()> {
     let libraries = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
         .args(["--print", "target-libdir", "--target", WASM_TARGET])
         .output()
@@ -35,17 +85,31 @@ fn launcher(course: &Course, package: &str) -> Result<Command> {
         "Rust cannot build for a browser yet. Run this, then try again:\n\n    \
          rustup target add {WASM_TARGET}"
     );
-
-    let mut cargo = cargo();
-    cargo.args(["run", "--package", package, "--manifest-path"]);
-    cargo.arg(course.root.join("tools/site/Cargo.toml"));
-    cargo
-        .arg("--target-dir")
-        .arg(course.target.join("site-build/tools"));
-    cargo.arg("--").args([&course.root, &course.target]);
-    Ok(cargo)
+    Ok(())
 }
 
-fn run(command: &mut Command) -> Result<bool> {
-    Ok(command.status().context("cannot run cargo")?.success())
+/// A page that needs no other file and no server.
+fn single_page(course: &Course, program: &str, wasm: &[u8]) -> Result<String> {
+    let player = course.root.join(PLAYER);
+    // A page that is opened from disk cannot import modules, so they are joined into one.
+    let mut script = String::new();
+    for file in files::list(&player, |entry| !files::is_hidden(entry)) {
+        let (name, path) = file?;
+        if name.ends_with(".js") {
+            let text = files::read(&path)?;
+            let lines = text.split_inclusive('\n');
+            script.extend(lines.filter(|line| !line.starts_with("import ")));
+        }
+    }
+    // Each byte is the low half of one character. That compresses much better than Base64.
+    let character = |&byte: &u8| match byte.is_ascii_alphanumeric() {
+        true => Some(char::from(byte)),
+        false => char::from_u32(0x100 + u32::from(byte)),
+    };
+    let wasm: String = wasm.iter().filter_map(character).collect();
+    Ok(files::read(&player.join("game.html"))?
+        .replace("$STYLE", &files::read(&player.join("player.css"))?)
+        .replace("$SCRIPT", &script)
+        .replace("$PROGRAM", &program.serialize_json())
+        .replace("$WASM", &wasm))
 }
