@@ -4,6 +4,6 @@ use unit1_drift::AsteroidDodge;
 
 #[test]
 fn every_rule_taught_so_far_holds() {
-    let game = checks::subject!(AsteroidDodge; place, destroy, count, push, halt);
+    let game = checks::subject!(AsteroidDodge; motion);
     checks::assert_rules(game, course::taught_by(env!("CARGO_MANIFEST_DIR")).unwrap());
 }

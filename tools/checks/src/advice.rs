@@ -10,7 +10,7 @@ pub enum Fault {
     Broken(Box<Advice>),
     /// The game cannot go on, which is no more this rule's fault than any other's.
     Stopped(Box<Advice>),
-    /// What the rule needs and the game lacks: the name of a hand, or else a phrase.
+    /// What the rule needs and the game lacks: the name of an adapter, or else a phrase.
     Unchecked(&'static str),
 }
 

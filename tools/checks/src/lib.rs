@@ -1,25 +1,24 @@
 //! The rules of Asteroid Dodge, each written once. They judge the units and learners' games alike.
 //!
-//! A rule reads a game through its places, row counts, values and pixels. It assumes no particular
-//! random sequence, and allows a timer one update either way. To arrange a world it borrows
-//! [`Hands`], and where a game lacks the lesson's names for one, the rule is unchecked.
+//! A rule reads what a game reports and what it draws. It assumes no particular random sequence,
+//! and allows a timer to be one update early or late. To arrange a world it uses [`adapters`]. If a
+//! game lacks the lessons' names for an adapter, the rules that use it are unchecked.
 
+pub mod adapters;
 mod advice;
-mod hands;
 pub mod numbers;
 mod probe;
 mod random_play;
+mod rule;
 mod rules;
 mod serve;
 mod sight;
+mod signs;
 mod subject;
 mod syllabus;
 
-pub use hands::Hands;
 pub use random_play::random_replay;
+pub use rule::Rule;
 pub use serve::{assert_rules, serve};
 pub use subject::Subject;
-pub use syllabus::{Rule, syllabus};
-
-#[doc(hidden)]
-pub use engine::{Game, harness::Id};
+pub use syllabus::syllabus;

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use engine::harness::{Bucket, Controls, DT, Id, Replay, Session};
-use engine::{Canvas, Color, Game, Input, Key, Report};
+use engine::{Canvas, Game, Input, Key, Report};
 use verdict::Advice;
 
 use crate::advice::{Fault, Verdict, fail};
@@ -64,7 +64,7 @@ impl Body {
     }
 }
 
-/// The game, with the length of its next update in the rule's hands.
+/// The game, and the length of its next update if a rule has chosen one.
 struct Paced {
     game: Box<dyn AnyGame>,
     dt: Option<f32>,
@@ -239,27 +239,25 @@ impl<'a> Probe<'a> {
     }
 }
 
-/// Arranging the world.
+/// Arranging the world. Each adapter is a method too.
 impl Probe<'_> {
-    fn arrange<H, T>(
+    pub(crate) fn arrange<T>(
         &mut self,
         name: &'static str,
-        hand: Option<H>,
-        apply: impl FnOnce(H, &mut dyn Any) -> T,
+        adapter: Option<impl FnOnce(&mut dyn Any) -> T>,
     ) -> Verdict<T> {
-        let hand = hand.ok_or(Fault::Unchecked(name))?;
+        let adapter = adapter.ok_or(Fault::Unchecked(name))?;
         *self.subject.recording.lock() = None;
         let game: &mut dyn Any = &mut *self.session.game.game;
-        let result = self.subject.call(|| apply(hand, game));
+        let result = self.subject.call(|| adapter(game));
         self.look();
         Ok(result)
     }
 
+    /// Puts an entity's top-left corner at (`x`, `y`).
     pub fn place(&mut self, id: Id, x: f32, y: f32) -> Verdict {
-        self.arrange("place", self.subject.hands.place, |hand, game| {
-            hand(game, id, x, y)
-        })?;
-        // In a game whose x and y are a centre, say, we cannot put things where we mean to.
+        self.set_position(id, x, y)?;
+        // In a game whose x and y are a centre, for example, the entity is now somewhere else.
         let arrived = self.body(id).is_some_and(|it| it.is_at((x, y)));
         let need = Fault::Unchecked("`x` and `y` to be the top-left corner");
         arrived.then_some(()).ok_or(need)
@@ -267,46 +265,8 @@ impl Probe<'_> {
 
     /// Places an entity, and sets its velocity to 0.
     pub fn park(&mut self, id: Id, x: f32, y: f32) -> Verdict {
-        self.arrange("push", self.subject.hands.push, |hand, game| {
-            hand(game, id, 0.0, 0.0)
-        })?;
+        self.set_velocity(id, 0.0, 0.0)?;
         self.place(id, x, y)
-    }
-
-    pub fn resize(&mut self, id: Id, size: f32) -> Verdict {
-        self.arrange("resize", self.subject.hands.resize, |hand, game| {
-            hand(game, id, size)
-        })
-    }
-
-    pub fn paint(&mut self, id: Id, color: Color) -> Verdict {
-        self.arrange("paint", self.subject.hands.paint, |hand, game| {
-            hand(game, id, color)
-        })
-    }
-
-    pub fn halt(&mut self, id: Id) -> Verdict {
-        self.arrange("halt", self.subject.hands.halt, |hand, game| hand(game, id))
-    }
-
-    pub fn unmark(&mut self, id: Id) -> Verdict {
-        self.arrange("unmark", self.subject.hands.unmark, |hand, game| {
-            hand(game, id)
-        })
-    }
-
-    pub fn destroy(&mut self, id: Id) -> Verdict {
-        self.arrange("destroy", self.subject.hands.destroy, |hand, game| {
-            hand(game, id)
-        })
-    }
-
-    pub fn count_entities(&mut self) -> Verdict<usize> {
-        self.arrange("count", self.subject.hands.count, |hand, game| hand(game))
-    }
-
-    pub fn twin(&mut self) -> Verdict<Id> {
-        self.arrange("twin", self.subject.hands.twin, |hand, game| hand(game))
     }
 }
 

@@ -8,8 +8,9 @@ use engine::harness::{Runaway, Watchdog};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, SerJson};
 
 use crate::advice::Fault;
+use crate::rule::{Kind, Rule};
 use crate::subject::{PANIC_PLACE, Subject};
-use crate::syllabus::{Rule, syllabus};
+use crate::syllabus::syllabus;
 
 /// The whole program that `cargo course` builds round a game. Its argument is an [`Order`].
 pub fn serve(mut subject: Subject) -> ExitCode {
@@ -36,7 +37,7 @@ pub fn serve(mut subject: Subject) -> ExitCode {
         send(Event::Stopped(advice));
         process::exit(1);
     }));
-    judge(subject, &order, &mut send);
+    judge(subject, order, &mut send);
     ExitCode::SUCCESS
 }
 
@@ -47,7 +48,7 @@ pub fn assert_rules(subject: Subject, taught: Vec<String>) {
         taught,
         survey: false,
     };
-    judge(subject, &order, &mut |event| match event {
+    judge(subject, order, &mut |event| match event {
         Event::NoRule(title) => problems.push(format!("no rule is listed under \"{title}\"")),
         Event::Judged(name, Outcome::Unchecked(need)) => {
             problems.push(format!("{name}: unchecked, since it needs {need}"));
@@ -79,40 +80,39 @@ fn send(event: Event) {
     let _ = io::stdout().write_all(line.as_bytes());
 }
 
-fn judge(mut subject: Subject, order: &Order, tell: &mut dyn FnMut(Event)) {
-    subject.taught.clone_from(&order.taught);
-    let position = |title: &str| order.taught.iter().position(|it| it == title);
-    let end = |rule: &Rule| rule.until.and_then(position);
-    let mut rules = syllabus();
-    for title in &order.taught {
-        if !rules.iter().any(|rule| rule.step == title) {
+fn judge(mut subject: Subject, order: Order, tell: &mut dyn FnMut(Event)) {
+    (subject.order, subject.syllabus) = (order, syllabus());
+    let game = &subject;
+    let try_rule = |rule: &Rule| game.try_once(rule.function_name, &rule.function);
+
+    let mut rules = Vec::new();
+    for title in &game.order.taught {
+        let before = rules.len();
+        rules.extend(game.syllabus.iter().filter(|rule| rule.step == title));
+        if rules.len() == before {
             tell(Event::NoRule(title.clone()));
         }
     }
-    rules.retain(|rule| position(rule.step).is_some() && (order.survey || end(rule).is_none()));
-    rules.sort_by_key(|rule| position(rule.step));
     let plan = rules.iter().map(|rule| verdict::Rule {
         name: rule.name(),
         step: rule.step.to_owned(),
     });
     tell(Event::Planned(plan.collect()));
-
-    // The lasting rules go first, because they show which of the others the game has outgrown.
-    rules.sort_by_key(|rule| end(rule).is_some());
-    let mut reached = None;
-    for rule in rules {
-        if end(&rule).is_some() && reached >= end(&rule) {
-            continue;
-        }
-        let outcome = match rule.try_on(&subject) {
-            Ok(()) => {
-                reached = reached.max(position(rule.step));
-                Outcome::Passed
-            }
+    for rule in rules.into_iter().filter(|rule| !game.has_outgrown(rule)) {
+        let outcome = match try_rule(rule) {
+            Ok(()) => Outcome::Passed,
             Err(Fault::Broken(advice) | Fault::Stopped(advice)) => Outcome::Failed(*advice),
             Err(Fault::Unchecked(need)) => Outcome::Unchecked(need.to_owned()),
         };
         tell(Event::Judged(rule.name(), outcome));
     }
     tell(Event::Finished);
+
+    // A game without a challenge fails its first rule within a few updates, so this is quick.
+    for rules in game.syllabus.chunk_by(|a, b| a.step == b.step) {
+        let holds = |rule| game.has_outgrown(rule) || try_rule(rule).is_ok();
+        if rules[0].kind == Kind::Challenge && rules.iter().all(holds) {
+            tell(Event::Done(rules[0].step.to_owned()));
+        }
+    }
 }

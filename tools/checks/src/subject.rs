@@ -1,6 +1,6 @@
 //! The game under test, and what is already known about it.
 
-use std::any::{Any, type_name};
+use std::any::Any;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
@@ -8,21 +8,25 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use engine::Game;
 use engine::harness::{Replay, Watchdog};
-use verdict::Advice;
+use verdict::{Advice, Order};
 
+use crate::adapters::Adapters;
 use crate::advice::{Fault, Verdict};
-use crate::hands::Hands;
+use crate::probe::Probe;
+use crate::rule::{Kind, Rule, name_of, sentence};
+use crate::signs;
 
 pub(crate) trait AnyGame: Game + Any {}
 impl<G: Game + Any> AnyGame for G {}
 
 pub struct Subject {
-    pub hands: Hands,
+    pub adapters: Adapters,
     pub(crate) new_game: fn(u64) -> Box<dyn AnyGame>,
-    /// The titles of the steps taught, and the names of the game's challenges.
-    pub(crate) taught: Vec<String>,
+    pub(crate) order: Order,
+    pub(crate) syllabus: Vec<Rule>,
     pub(crate) watchdog: Option<Watchdog>,
     pub(crate) recording: Recording,
+    signs: RefCell<BTreeMap<&'static str, bool>>,
     verdicts: RefCell<BTreeMap<&'static str, Verdict>>,
 }
 
@@ -38,24 +42,55 @@ impl Subject {
 
     fn new(new_game: fn(u64) -> Box<dyn AnyGame>) -> Subject {
         Subject {
-            hands: Hands::default(),
+            adapters: Adapters::default(),
             new_game,
-            taught: Vec::new(),
+            order: Order::default(),
+            syllabus: Vec::new(),
             watchdog: None,
             recording: Recording::default(),
+            signs: RefCell::default(),
             verdicts: RefCell::default(),
         }
     }
 
-    /// Has the game kept this challenge?
-    pub(crate) fn has(&self, challenge: &str) -> bool {
-        self.taught.iter().any(|it| it == challenge)
+    /// Has the game reached this step, or begun this challenge or assignment? The order says so
+    /// where it can. Otherwise the game's own [signs] do.
+    pub(crate) fn has(&self, title: &'static str) -> bool {
+        let is_taught = self.order.taught.iter().any(|it| it == title);
+        let first_rule = self.syllabus.iter().find(|rule| rule.step == title);
+        match first_rule.map(|rule| rule.kind) {
+            Some(Kind::Challenge) => is_taught || self.shows_sign(title),
+            Some(Kind::Step) if self.order.survey => is_taught && self.shows_sign(title),
+            _ => is_taught,
+        }
     }
 
-    /// Tries a rule once, however many others build on it. If it is broken they all fail with its
-    /// advice, so a report names the first mistake and not its consequences.
+    fn shows_sign(&self, title: &'static str) -> bool {
+        if let Some(&known) = self.signs.borrow().get(title) {
+            return known;
+        }
+        // The rule that asks may be in the middle of a game, whose replay must be kept.
+        let replay = self.recording.lock().take();
+        let sign = AssertUnwindSafe(|| signs::shows(title, Probe::start(self, 0)));
+        let shown = matches!(panic::catch_unwind(sign), Ok(Ok(true)));
+        *self.recording.lock() = replay;
+        self.signs.borrow_mut().insert(title, shown);
+        shown
+    }
+
+    /// Has the game come so far that this rule no longer holds?
+    pub(crate) fn has_outgrown(&self, rule: &Rule) -> bool {
+        rule.until.iter().any(|title| self.has(title))
+    }
+
+    /// Tries a rule that another builds on, unless it has ended. It is tried only once. If it is
+    /// broken, all that build on it fail with its advice, so a report names the first mistake.
     pub(crate) fn require<R: Fn(&Subject) -> Verdict>(&self, rule: R) -> Verdict {
-        self.try_once(name_of::<R>(), &rule)
+        let name = name_of::<R>();
+        match self.syllabus.iter().find(|it| it.function_name == name) {
+            Some(listed) if self.has_outgrown(listed) => Ok(()),
+            _ => self.try_once(name, &rule),
+        }
     }
 
     pub(crate) fn try_once(
@@ -96,15 +131,6 @@ impl Subject {
             None => call(),
         }
     }
-}
-
-/// The name of the function whose type is `R`.
-pub(crate) fn name_of<R>() -> &'static str {
-    type_name::<R>().rsplit("::").next().unwrap_or_default()
-}
-
-pub(crate) fn sentence(name: &str) -> String {
-    name.replace('_', " ")
 }
 
 fn panicked(panic: &(dyn Any + Send)) -> Fault {

@@ -1,9 +1,8 @@
 //! Which step teaches each rule. A step is named by its title, so renumbering changes nothing here.
 
-use crate::advice::Verdict;
+use crate::rule::{Kind, Rule, rule};
 use crate::rules::challenges::*;
 use crate::rules::*;
-use crate::subject::{Subject, name_of, sentence};
 
 #[rustfmt::skip]
 pub fn syllabus() -> Vec<Rule> {
@@ -52,7 +51,7 @@ pub fn syllabus() -> Vec<Rule> {
         step("Walls", [
             rule(walls::the_ship_stops_at_each_wall),
             rule(walls::the_ship_leaves_a_wall_at_once),
-            rule(walls::the_ship_never_leaves_the_canvas).until("fly"),
+            rule(walls::the_ship_never_leaves_the_canvas),
             rule(walls::only_a_player_is_clamped),
             rule(walls::every_player_is_clamped),
         ]),
@@ -103,34 +102,34 @@ pub fn syllabus() -> Vec<Rule> {
             rule(restart::a_restarted_game_still_follows_from_the_seed),
             rule(restart::only_a_fresh_press_at_game_over_restarts),
         ]),
-        step("second-player", [
+        challenge("second-player", [
             rule(second_player::a_second_ship_starts_at_its_own_place),
             rule(second_player::the_arrows_move_the_second_ship_too).until("split-controls"),
         ]),
-        step("flame", [
+        challenge("flame", [
             rule(flame::a_flame_burns_under_a_moving_ship),
             rule(flame::a_ship_at_rest_has_no_flame),
         ]),
-        step("split-controls", [
+        challenge("split-controls", [
             rule(split_controls::each_ship_has_its_own_keys),
             rule(split_controls::the_second_ship_keeps_its_walls),
         ]),
-        step("fly", [
+        challenge("fly", [
             rule(fly::up_and_down_move_the_ship),
             rule(fly::a_diagonal_is_no_faster),
             rule(fly::the_ship_stops_at_the_top_and_the_bottom),
         ]),
-        step("jump", [
+        challenge("jump", [
             rule(jump::space_starts_a_jump_that_gravity_ends),
             rule(jump::there_is_no_jump_in_the_air),
             rule(jump::the_ship_can_jump_again_once_it_has_landed),
         ]),
-        step("mouse", [
+        challenge("mouse", [
             rule(mouse::a_click_steers_the_ship_there_without_overshoot),
             rule(mouse::an_arrow_cancels_the_steering),
             rule(mouse::a_wall_ends_the_steering),
         ]),
-        step("shield", [
+        challenge("shield", [
             rule(shield::the_game_starts_with_no_power_up_and_no_shield),
             rule(shield::a_power_up_falls_at_every_interval),
             rule(shield::power_ups_do_not_change_a_seeds_asteroids),
@@ -138,7 +137,7 @@ pub fn syllabus() -> Vec<Rule> {
             rule(shield::a_caught_power_up_becomes_a_shield_that_is_drawn),
             rule(shield::a_shield_absorbs_hits_until_its_time_is_up),
         ]),
-        step("lasers", [
+        challenge("lasers", [
             rule(lasers::space_fires_a_laser_upward),
             rule(lasers::a_ship_must_reload_between_shots),
             rule(lasers::a_laser_that_misses_is_cleaned_up),
@@ -148,43 +147,10 @@ pub fn syllabus() -> Vec<Rule> {
     steps.into_iter().flatten().collect()
 }
 
-pub struct Rule {
-    /// The title of the step that teaches it, or the name of its challenge.
-    pub step: &'static str,
-    /// The step or challenge from which it no longer holds.
-    pub until: Option<&'static str>,
-    function_name: &'static str,
-    function: Box<dyn Fn(&Subject) -> Verdict>,
+fn step<const N: usize>(title: &'static str, rules: [Rule; N]) -> Vec<Rule> {
+    Rule::list(title, Kind::Step, rules.into())
 }
 
-impl Rule {
-    /// A sentence about the game.
-    pub fn name(&self) -> String {
-        sentence(self.function_name)
-    }
-
-    pub(crate) fn try_on(&self, game: &Subject) -> Verdict {
-        game.try_once(self.function_name, &self.function)
-    }
-
-    fn until(self, step: &'static str) -> Rule {
-        let until = Some(step);
-        Rule { until, ..self }
-    }
-}
-
-fn rule<R: Fn(&Subject) -> Verdict + 'static>(function: R) -> Rule {
-    Rule {
-        step: "",
-        until: None,
-        function_name: name_of::<R>(),
-        function: Box::new(function),
-    }
-}
-
-fn step<const N: usize>(step: &'static str, rules: [Rule; N]) -> Vec<Rule> {
-    rules
-        .into_iter()
-        .map(|rule| Rule { step, ..rule })
-        .collect()
+fn challenge<const N: usize>(name: &'static str, rules: [Rule; N]) -> Vec<Rule> {
+    Rule::list(name, Kind::Challenge, rules.into())
 }

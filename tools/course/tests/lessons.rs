@@ -38,7 +38,7 @@ fn every_rule_has_a_name_of_its_own_and_a_step_that_exists() {
     let (course, mut names) = (Checkout::real().course(), BTreeSet::new());
     for rule in checks::syllabus() {
         let name = rule.name();
-        for title in [rule.step].into_iter().chain(rule.until) {
+        for title in [rule.step].into_iter().chain(rule.until.clone()) {
             let exists = course.point_titled(title).is_some();
             assert!(
                 exists,

@@ -4,39 +4,21 @@
 
 #![allow(clippy::question_mark, reason = "in the code that nanoserde derives")]
 
+mod adapters;
+
+pub use adapters::{ADAPTERS, Adapter};
 pub use nanoserde::{DeJson, SerJson};
 
 /// Starts each line that holds an [`Event`]. Every other line is the game's own output.
 pub const MARK: &str = "\u{1e}verdict ";
 
-/// Each way of arranging a world, and the names from the lessons that it relies on.
-/// `checks::hand!` has the code.
-pub const HANDS: [(&str, &[&str]); 9] = [
-    ("place", &["world", "positions", "x", "y"]),
-    ("destroy", &["world", "positions", "destroy_entity"]),
-    ("count", &["world", "entities"]),
-    ("push", &["world", "velocities", "vx", "vy"]),
-    ("halt", &["world", "velocities"]),
-    ("resize", &["world", "sprites", "size"]),
-    ("paint", &["world", "sprites", "color"]),
-    ("unmark", &["world", "players"]),
-    ("twin", TWIN),
-];
-const TWIN: &[&str] = &[
-    "world",
-    "create_entity",
-    "positions",
-    "velocities",
-    "sprites",
-    "players",
-];
-
 /// Which rules to try.
 #[derive(Debug, Clone, Default, SerJson, DeJson)]
 pub struct Order {
-    /// The titles of the steps taught, in order, and then the names of the game's challenges.
+    /// The titles of the steps taught, in order, and then the challenges or the assignment
+    /// that the game must have done.
     pub taught: Vec<String>,
-    /// Nobody knows how far the game has come, so it decides itself which rules it has outgrown.
+    /// Nobody has said how far the game has come, so its signs decide which rules have ended.
     pub survey: bool,
 }
 
@@ -58,14 +40,17 @@ pub enum Event {
     Judged(String, Outcome),
     /// The game has met a limit, and its process is about to end.
     Stopped(Advice),
+    /// Every rule has been tried. A planned rule with no outcome has ended for this game.
     Finished,
+    /// The game has done this challenge, whether or not the order named it. Sent after `Finished`.
+    Done(String),
 }
 
 #[derive(Debug, Clone, PartialEq, SerJson, DeJson)]
 pub enum Outcome {
     Passed,
     Failed(Advice),
-    /// What the rule needs and the game lacks: one of the [`HANDS`], or else a phrase.
+    /// What the rule needs and the game lacks: the name of an [`Adapter`], or else a phrase.
     Unchecked(String),
 }
 

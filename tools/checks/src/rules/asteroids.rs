@@ -199,7 +199,7 @@ fn require_range(what: &str, range: RangeInclusive<f32>, slack: f32, values: Vec
 }
 
 /// Plays on until a new asteroid appears, and returns it.
-pub(super) fn next_asteroid(probe: &mut Probe) -> Verdict<Body> {
+pub fn next_asteroid(probe: &mut Probe) -> Verdict<Body> {
     Ok(wait_for_asteroids(probe)?[0])
 }
 
@@ -224,7 +224,7 @@ fn wait_for_asteroids(probe: &mut Probe) -> Verdict<Vec<Body>> {
 }
 
 /// Runs one update, and returns the asteroids that it removed, each where it had fallen to.
-pub(super) fn gone_after(probe: &mut Probe, controls: Controls) -> Verdict<Vec<Body>> {
+pub fn gone_after(probe: &mut Probe, controls: Controls) -> Verdict<Vec<Body>> {
     let mut gone = probe.bodies_in("asteroids");
     // What a restart removes is for the restart's own rules to judge.
     let was_over = probe.is_over();

@@ -55,7 +55,7 @@ pub fn only_an_asteroid_is_cleaned_up(game: &Subject) -> Verdict {
     game.require(an_asteroid_is_destroyed_once_it_is_out_of_sight)?;
     let mut probe = Probe::start(game, 0);
     let Body { id, x, .. } = ship(&probe)?;
-    probe.unmark(id)?;
+    probe.remove_player_marker(id)?;
     probe.place(id, x, CLEANUP_Y + 100.0)?;
     probe.hold(&[], 1)?;
     require!(follow(&probe, id).is_ok(),
@@ -66,7 +66,7 @@ pub fn only_an_asteroid_is_cleaned_up(game: &Subject) -> Verdict {
     Ok(())
 }
 
-pub(super) fn require_no_row(probe: &Probe, id: Id) -> Verdict {
+pub fn require_no_row(probe: &Probe, id: Id) -> Verdict {
     let left = probe.buckets_of(id).join(", ");
     require!(left.is_empty(),
         expected: "a destroyed entity to leave no row",

@@ -87,7 +87,7 @@ pub fn two_asteroids_can_hit_in_one_update(game: &Subject) -> Verdict {
 }
 
 /// Gathers `count` new asteroids above the canvas, drops them on the ship, and runs one update.
-pub(super) fn strike(probe: &mut Probe, count: i64) -> Verdict<Vec<Id>> {
+pub fn strike(probe: &mut Probe, count: i64) -> Verdict<Vec<Id>> {
     let mut ids = Vec::new();
     for _ in 0..count {
         let Body { id, x, y, .. } = next_asteroid(probe)?;
@@ -102,7 +102,7 @@ pub(super) fn strike(probe: &mut Probe, count: i64) -> Verdict<Vec<Id>> {
 }
 
 /// Steers the ship by watching the asteroids.
-pub(super) struct Pilot<'a> {
+pub struct Pilot<'a> {
     pub probe: Probe<'a>,
     ship: Id,
 }

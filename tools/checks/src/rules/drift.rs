@@ -106,7 +106,7 @@ pub fn the_square_drifts_off_the_canvas(game: &Subject) -> Verdict {
 pub fn an_entity_with_no_velocity_is_skipped(game: &Subject) -> Verdict {
     game.require(the_square_drifts_at_its_velocity)?;
     let mut probe = Probe::start(game, 0);
-    probe.halt(the_square(&probe)?.id)?;
+    probe.remove_velocity(the_square(&probe)?.id)?;
     probe.hold(&[], 1)?;
     require!(the_square(&probe)?.moves_at(0.0, 0.0),
         expected: "an entity with no row in `velocities` to stand still",
@@ -148,7 +148,7 @@ pub fn a_longer_update_moves_things_further(game: &Subject) -> Verdict {
 }
 
 /// Destroys the first entity, and looks for it in the buckets that are `wanted`.
-pub(super) fn require_destroyed_from(game: &Subject, wanted: fn(&str) -> bool) -> Verdict {
+pub fn require_destroyed_from(game: &Subject, wanted: fn(&str) -> bool) -> Verdict {
     let mut probe = Probe::start(game, 0);
     let id = first_entity(&probe)?;
     probe.destroy(id)?;

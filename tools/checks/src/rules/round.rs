@@ -49,7 +49,7 @@ pub fn lives_stop_at_0(game: &Subject) -> Verdict {
 pub fn one_asteroid_costs_at_most_one_life(game: &Subject) -> Verdict {
     game.require(each_hit_costs_one_life)?;
     let mut probe = Probe::start(game, 0);
-    let twin = probe.twin()?;
+    let twin = probe.add_ship()?;
     probe.place(twin, PLAYER_START.0, PLAYER_START.1)?;
     strike(&mut probe, 1)?;
     let lost = LIVES - probe.value("lives")?;
@@ -155,7 +155,7 @@ pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
 }
 
 /// A game steered into asteroids until it has no lives.
-pub(super) fn lose(game: &Subject, seed: u64) -> Verdict<Probe<'_>> {
+pub fn lose(game: &Subject, seed: u64) -> Verdict<Probe<'_>> {
     let mut pilot = Pilot::start(game, seed)?;
     let mut lives = pilot.probe.value("lives")?;
     require!(lives == LIVES,

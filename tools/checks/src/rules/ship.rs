@@ -13,7 +13,7 @@ pub fn the_player_marker_is_on_the_ship_alone(game: &Subject) -> Verdict {
         0 => "the recipe does not insert the Player marker",
         _ => {
             "two players: a second entity has the Player marker, so the arrows move both. If that \
- is the challenge, add --with second-player"
+             is the challenge, `cargo course check second-player` says what it lacks"
         }
     };
     require!((1..=most_ships(game)).contains(&count),
@@ -109,7 +109,7 @@ pub fn only_a_player_is_steered(game: &Subject) -> Verdict {
     game.require(an_arrow_moves_the_ship_at_its_speed)?;
     let mut probe = Probe::start(game, 0);
     let id = ship(&probe)?.id;
-    probe.unmark(id)?;
+    probe.remove_player_marker(id)?;
     probe.hold(&[Key::Left], 2)?;
     require!(follow(&probe, id)?.is_at(PLAYER_START),
         expected: "the arrows to leave a ship alone once its Player marker is taken away",
@@ -124,7 +124,7 @@ pub fn the_arrows_set_the_velocity_and_not_the_position(game: &Subject) -> Verdi
     let mut probe = Probe::start(game, 0);
     let id = ship(&probe)?.id;
     probe.hold(&[Key::Left], 1)?;
-    probe.unmark(id)?;
+    probe.remove_player_marker(id)?;
     probe.hold(&[], 1)?;
     require!(follow(&probe, id)?.moves_at(-PLAYER_SPEED, 0.0),
         expected: "a moving ship that loses its Player marker to drift on at its velocity",
@@ -137,7 +137,7 @@ pub fn the_arrows_set_the_velocity_and_not_the_position(game: &Subject) -> Verdi
 pub fn every_player_is_steered(game: &Subject) -> Verdict {
     game.require(an_arrow_moves_the_ship_at_its_speed)?;
     let mut probe = Probe::start(game, 0);
-    let ids = [ship(&probe)?.id, probe.twin()?];
+    let ids = [ship(&probe)?.id, probe.add_ship()?];
     probe.hold(&[Key::Left], 1)?;
     // The twin has only the lessons' rows, and this game's steering may read another.
     if probe.buckets_of(ids[0]) != probe.buckets_of(ids[1]) && follow(&probe, ids[1])?.dx == 0.0 {
@@ -160,7 +160,7 @@ fn most_ships(game: &Subject) -> usize {
 }
 
 /// The player nearest to where the lessons' ship starts.
-pub(super) fn ship(probe: &Probe) -> Verdict<Body> {
+pub fn ship(probe: &Probe) -> Verdict<Body> {
     let distance = |it: &Body| (it.x - PLAYER_START.0).abs();
     let ships = probe.bodies_in("players").into_iter();
     let Some(ship) = ships.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
@@ -174,7 +174,7 @@ pub(super) fn ship(probe: &Probe) -> Verdict<Body> {
 }
 
 /// Where a ship is now.
-pub(super) fn follow(probe: &Probe, id: Id) -> Verdict<Body> {
+pub fn follow(probe: &Probe, id: Id) -> Verdict<Body> {
     let Some(ship) = probe.body(id) else {
         fail!(
             expected: "the ship to last",
@@ -186,7 +186,7 @@ pub(super) fn follow(probe: &Probe, id: Id) -> Verdict<Body> {
 }
 
 /// Plays `lines`, a replay joined with `;`, and compares the ship with where it should be.
-pub(super) fn require_path(game: &Subject, lines: &str, cause: &str) -> Verdict {
+pub fn require_path(game: &Subject, lines: &str, cause: &str) -> Verdict {
     game.require(an_arrow_moves_the_ship_at_its_speed)?;
     let mut probe = Probe::start(game, 0);
     let Body { id, mut x, y, .. } = ship(&probe)?;

@@ -72,7 +72,7 @@ pub fn only_a_player_is_clamped(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
     let mut probe = Probe::start(game, 0);
     let Body { id, y, .. } = ship(&probe)?;
-    probe.unmark(id)?;
+    probe.remove_player_marker(id)?;
     probe.place(id, -50.0, y)?;
     probe.hold(&[], 1)?;
     require!(near(follow(&probe, id)?.x, -50.0),
@@ -86,7 +86,7 @@ pub fn only_a_player_is_clamped(game: &Subject) -> Verdict {
 pub fn every_player_is_clamped(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
     let mut probe = Probe::start(game, 0);
-    let ids = [ship(&probe)?.id, probe.twin()?];
+    let ids = [ship(&probe)?.id, probe.add_ship()?];
     for id in ids {
         probe.place(id, -50.0, PLAYER_START.1)?;
     }

@@ -14,6 +14,8 @@ pub struct Findings {
     pub is_src_alone: bool,
     /// In the order taught.
     pub rules: Vec<Judged>,
+    /// The challenges that the game has done, whether or not they were asked for.
+    pub challenges: Vec<String>,
 }
 
 pub struct Judged {
@@ -40,6 +42,13 @@ impl Findings {
             .iter()
             .filter(|it| it.outcome == Outcome::Passed)
             .count()
+    }
+
+    /// How many steps have all their rules passed, and how many steps were tried.
+    pub fn steps(&self) -> (usize, usize) {
+        let steps = self.rules.chunk_by(|a, b| a.point == b.point);
+        let is_passed = |step: &&[Judged]| step.iter().all(|it| it.outcome == Outcome::Passed);
+        (steps.clone().filter(is_passed).count(), steps.count())
     }
 
     pub fn failures(&self) -> impl Iterator<Item = (&Judged, &Advice)> {

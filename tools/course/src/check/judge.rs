@@ -3,24 +3,29 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use verdict::HANDS;
+use verdict::{ADAPTERS, Adapter, Order};
 
 use crate::build::{Build, Message, Mirror, Project};
 use crate::lessons::Course;
 
 /// Beside `src/`, and included at the end of `main.rs`.
 const FILE: &str = "course-judge.rs";
-const FIRST_HAND_LINE: usize = 2;
+const FIRST_ADAPTER_LINE: usize = 2;
 
 /// This module hides the crate from `main`, which therefore compiles as it is, and links no window.
 const ENGINE: &str = "#[allow(warnings)] mod engine { pub use ::engine::*; \
     pub fn run<G>(_: &str) -> std::process::ExitCode { ::checks::serve(super::course_subject()) } }";
 
-/// For each hand that the game lacks, the names that it would need.
+/// For each adapter that the game lacks, the names that it would need.
 pub type Lacking = BTreeMap<&'static str, Vec<&'static str>>;
 
-/// Builds the judge, with every hand that compiles against this game.
-pub fn build(course: &Course, project: &Project, mirror: &Mirror) -> Result<(Build, Lacking)> {
+/// Builds the judge, with every adapter that the order needs and that compiles against this game.
+pub fn build(
+    course: &Course,
+    project: &Project,
+    mirror: &Mirror,
+    order: &Order,
+) -> Result<(Build, Lacking)> {
     let mut files = project.files()?;
     let main = format!("{}\n{ENGINE}\ninclude!(\"../{FILE}\");\n", project.main);
     files.files.insert("src/main.rs".to_owned(), main.into());
@@ -29,19 +34,20 @@ pub fn build(course: &Course, project: &Project, mirror: &Mirror) -> Result<(Bui
     let code = files.files.iter().filter(|(name, _)| name.ends_with(".rs"));
     let words = code.flat_map(|(_, it)| it.split(|&it| !it.is_ascii_alphanumeric() && it != b'_'));
     let words: BTreeSet<&[u8]> = words.filter(|word| !word.is_empty()).collect();
+    let is_taught = |title: &str| order.taught.iter().any(|it| it == title);
+    let has_ended = |it: &Adapter| !order.survey && it.until.is_some_and(is_taught);
+    let mut adapters: Vec<&Adapter> = ADAPTERS.iter().copied().flatten().collect();
+    adapters.retain(|it| is_taught(it.from) && !has_ended(it));
     let mut lacking = Lacking::new();
-    for (hand, names) in HANDS {
-        for name in names.iter().filter(|name| !words.contains(name.as_bytes())) {
-            lacking.entry(hand).or_default().push(name);
+    for Adapter { name, needs, .. } in &adapters {
+        for need in needs.iter().filter(|need| !words.contains(need.as_bytes())) {
+            lacking.entry(name).or_default().push(need);
         }
     }
 
     loop {
-        let hands = HANDS
-            .into_iter()
-            .filter(|(hand, _)| !lacking.contains_key(hand));
-        let hands: Vec<_> = hands.collect();
-        let text = source(project.game_type(), hands.iter().map(|(hand, _)| *hand));
+        adapters.retain(|it| !lacking.contains_key(it.name));
+        let text = source(project.game_type(), &adapters);
         files.files.insert(FILE.to_owned(), text.into());
         mirror.write(course, project, &files, &[("checks", "tools/checks")])?;
         let mut build = mirror.build()?;
@@ -56,11 +62,11 @@ pub fn build(course: &Course, project: &Project, mirror: &Mirror) -> Result<(Bui
         let before = lacking.len();
         for error in ours {
             let line = error.line_in(FILE).unwrap_or_default();
-            if let Some(&(hand, names)) = hands.get(line.wrapping_sub(FIRST_HAND_LINE)) {
+            if let Some(adapter) = adapters.get(line.wrapping_sub(FIRST_ADAPTER_LINE)) {
                 // The compiler quotes the name that it misses before any other.
-                let quoted = error.message.split('`').nth(1);
-                let missed = names.iter().copied().find(|&name| Some(name) == quoted);
-                lacking.insert(hand, missed.map_or(names.to_vec(), |name| vec![name]));
+                let (quoted, needs) = (error.message.split('`').nth(1), adapter.needs);
+                let missed = needs.iter().copied().find(|&need| Some(need) == quoted);
+                lacking.insert(adapter.name, missed.map_or(needs.to_vec(), |it| vec![it]));
             }
         }
         if lacking.len() == before {
@@ -69,13 +75,13 @@ pub fn build(course: &Course, project: &Project, mirror: &Mirror) -> Result<(Bui
     }
 }
 
-/// One hand to a line, so that an error's line says which.
-fn source<'a>(game: Option<&str>, hands: impl Iterator<Item = &'a str>) -> String {
+/// Each adapter has a line of its own, so that an error's line number says which one failed.
+fn source(game: Option<&str>, adapters: &[&Adapter]) -> String {
     let game = game.unwrap_or("my_game::AsteroidDodge");
-    let hands = hands.map(|hand| format!("::checks::hand!(subject, {game}, {hand});\n"));
-    let hands: String = hands.collect();
+    let line = |it: &&Adapter| format!("::checks::adapt!(subject, {game}, {});\n", it.name);
+    let lines: String = adapters.iter().map(line).collect();
     format!(
         "fn course_subject() -> ::checks::Subject {{ let mut subject = ::checks::Subject::of::<{game}>();\n\
-         {hands}subject }}\n"
+         {lines}subject }}\n"
     )
 }

@@ -66,12 +66,12 @@ pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> R
         survey: request.point.is_none(),
     };
     let project = Project::read(course, &request.folder)?;
-    let (build, lacking) = judge::build(course, &project, mirror)?;
+    let (build, lacking) = judge::build(course, &project, mirror, &order)?;
     let mut findings = Findings {
         errors: build.errors,
         warnings: build.warnings,
         is_src_alone: !project.has_manifest,
-        rules: Vec::new(),
+        ..Findings::default()
     };
     let Some(program) = build.program else {
         return Ok(findings);
@@ -83,6 +83,7 @@ pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> R
         let (name, step) = ("the game starts".to_owned(), order.taught[0].clone());
         heard.plan.push(Rule { name, step });
     }
+    findings.challenges = heard.challenges;
     for Rule { name, step } in heard.plan {
         // With no verdict and no stop, it is a rule that the game has outgrown.
         let Some((mut outcome, printed)) = heard.outcomes.remove(&name).or(heard.stop.clone())
@@ -114,6 +115,7 @@ type Verdict = (Outcome, Vec<String>);
 struct Heard {
     plan: Vec<Rule>,
     without_rule: Vec<String>,
+    challenges: Vec<String>,
     outcomes: BTreeMap<String, Verdict>,
     /// Why the judge did not finish.
     stop: Option<Verdict>,
@@ -141,10 +143,11 @@ fn hear(program: &Path, folder: &Path, order: &Order) -> Result<Heard> {
             }
             Ok(Event::Stopped(advice)) => stopped = Some(advice),
             Ok(Event::Finished) => finished = true,
+            Ok(Event::Done(challenge)) => heard.challenges.push(challenge),
             Err(_) => {}
         }
     })?;
-    let advice = stopped.or_else(|| (!finished).then(|| explain(status)));
+    let advice = (!finished).then(|| stopped.unwrap_or_else(|| explain(status)));
     heard.stop = advice.map(|advice| (Outcome::Failed(advice), printed.into()));
     Ok(heard)
 }

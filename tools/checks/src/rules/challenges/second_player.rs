@@ -18,12 +18,12 @@ pub fn the_arrows_move_the_second_ship_too(game: &Subject) -> Verdict {
     require!(ship.moves_at(PLAYER_SPEED, 0.0),
         expected: "Right to move the second ship at {PLAYER_SPEED}",
         happened: "it moves at {found}",
-        cause: "it has no Velocity; or it has keys of its own, and needs --with split-controls",
+        cause: "it has no Velocity; or input_system moves only one player",
     );
     Ok(())
 }
 
-pub(super) fn second_ship(probe: &Probe) -> Verdict<Body> {
+pub fn second_ship(probe: &Probe) -> Verdict<Body> {
     let mut ships = probe.bodies_in("players").into_iter();
     let found = ships.find(|it| it.is_at(SECOND_PLAYER_START) && near(it.size, PLAYER_SIZE));
     let Some(ship) = found else {

@@ -1,0 +1,28 @@
+//! How to tell, with no flag, that a game has begun a step or a challenge.
+//!
+//! Only a step or a challenge that ends or changes other rules needs a sign. A sign is tried on
+//! every game, so it must be quick, and it cannot build on a rule.
+
+use engine::Key;
+
+use crate::advice::Verdict;
+use crate::probe::Probe;
+use crate::rules::challenges::second_player::second_ship;
+
+/// Does this new game show the sign of the step or challenge with this title?
+pub fn shows(title: &str, mut probe: Probe) -> Verdict<bool> {
+    Ok(match title {
+        "Sprites" => probe.rows("sprites") > 0,
+        "second-player" => probe.rows("players") == 2 && second_ship(&probe).is_ok(),
+        "split-controls" => {
+            let id = second_ship(&probe)?.id;
+            probe.hold(&[Key::D], 2)?;
+            probe.body(id).is_some_and(|it| it.dx != 0.0)
+        }
+        "jump" => {
+            probe.hold(&[Key::Space], 2)?;
+            probe.bodies_in("players").iter().any(|it| it.dy < 0.0)
+        }
+        _ => false,
+    })
+}
