@@ -3,8 +3,6 @@
 use std::any::Any;
 
 use self::helpers::*;
-use crate::advice::Verdict;
-use crate::probe::Probe;
 
 macro_rules! declare {
     ($($group:ident from $from:literal $(until $until:literal)? {$(
@@ -17,13 +15,17 @@ macro_rules! declare {
             $($(pub $name: Option<fn(&mut dyn Any $(, $type)*) $(-> $result)?>,)*)*
         }
 
-        impl Probe<'_> {
-            $($(pub fn $name(&mut self $(, $parameter: $type)*) -> Verdict$(<$result>)? {
-                let adapter = self.subject.adapters.$name;
-                let call = adapter.map(|it| move |game: &mut dyn Any| it(game $(, $parameter)*));
-                self.arrange(stringify!($name), call)
-            })*)*
+        /// Gives `Probe` a method for each adapter.
+        macro_rules! adapter_methods {
+            () => {$($(
+                pub fn $name(&mut self $(, $parameter: $type)*) -> Verdict$(<$result>)? {
+                    let adapter = self.subject.adapters.$name;
+                    let call = adapter.map(|it| move |game: &mut dyn Any| it(game $(, $parameter)*));
+                    self.arrange(stringify!($name), call)
+                }
+            )*)*};
         }
+        pub(crate) use adapter_methods;
 
         /// Gives a [`Subject`](crate::Subject) one adapter, or one group of them.
         #[macro_export]

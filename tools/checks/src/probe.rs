@@ -2,10 +2,11 @@
 
 use std::any::Any;
 
-use engine::harness::{Bucket, Controls, DT, Id, Replay, Session};
+use engine::harness::{Bucket, Controls, DT, Replay, Session};
 use engine::{Canvas, Game, Input, Key, Report};
 use verdict::Advice;
 
+use crate::adapters::{adapter_methods, helpers::*};
 use crate::advice::{Fault, Verdict, fail};
 use crate::numbers::SPAWN_INTERVAL;
 use crate::sight::Sight;
@@ -239,9 +240,11 @@ impl<'a> Probe<'a> {
     }
 }
 
-/// Arranging the world. Each adapter is a method too.
+/// Arranging the world.
 impl Probe<'_> {
-    pub(crate) fn arrange<T>(
+    adapter_methods!();
+
+    fn arrange<T>(
         &mut self,
         name: &'static str,
         adapter: Option<impl FnOnce(&mut dyn Any) -> T>,

@@ -1,9 +1,6 @@
-//! A rule, and its place in the course.
+//! A rule's place in the course.
 
 use std::any::type_name;
-
-use crate::advice::Verdict;
-use crate::subject::Subject;
 
 /// What teaches a rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,6 +10,7 @@ pub enum Kind {
     Challenge,
 }
 
+#[derive(Debug, Clone)]
 pub struct Rule {
     /// The title of the step that teaches it, or the name of its challenge or assignment.
     pub step: &'static str,
@@ -20,34 +18,12 @@ pub struct Rule {
     /// It no longer holds once the game has any of these steps, challenges or assignments.
     pub until: Vec<&'static str>,
     pub(crate) function_name: &'static str,
-    pub(crate) function: Box<dyn Fn(&Subject) -> Verdict>,
-}
-
-pub fn rule<R: Fn(&Subject) -> Verdict + 'static>(function: R) -> Rule {
-    Rule {
-        step: "",
-        kind: Kind::Step,
-        until: Vec::new(),
-        function_name: name_of::<R>(),
-        function: Box::new(function),
-    }
 }
 
 impl Rule {
     /// A sentence about the game.
     pub fn name(&self) -> String {
         sentence(self.function_name)
-    }
-
-    /// Ends the rule at a later step, which then needs a sign in `signs.rs`.
-    pub(crate) fn until(mut self, title: &'static str) -> Rule {
-        self.until.push(title);
-        self
-    }
-
-    pub(crate) fn list(step: &'static str, kind: Kind, rules: Vec<Rule>) -> Vec<Rule> {
-        let listed = rules.into_iter().map(|rule| Rule { step, kind, ..rule });
-        listed.collect()
     }
 }
 

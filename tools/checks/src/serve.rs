@@ -8,9 +8,10 @@ use engine::harness::{Runaway, Watchdog};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, SerJson};
 
 use crate::advice::Fault;
-use crate::rule::{Kind, Rule};
+use crate::rule::Kind;
+use crate::signs;
 use crate::subject::{PANIC_PLACE, Subject};
-use crate::syllabus::syllabus;
+use crate::syllabus::{Entry, entries, syllabus};
 
 /// The whole program that `cargo course` builds round a game. Its argument is an [`Order`].
 pub fn serve(mut subject: Subject) -> ExitCode {
@@ -81,38 +82,41 @@ fn send(event: Event) {
 }
 
 fn judge(mut subject: Subject, order: Order, tell: &mut dyn FnMut(Event)) {
-    (subject.order, subject.syllabus) = (order, syllabus());
-    let game = &subject;
-    let try_rule = |rule: &Rule| game.try_once(rule.function_name, &rule.function);
+    (subject.order, subject.syllabus, subject.find_sign) = (order, syllabus(), signs::find);
+    let (game, entries) = (&subject, entries());
+    let try_rule = |it: &Entry| game.try_once(it.rule.function_name, &it.function);
 
-    let mut rules = Vec::new();
+    let mut planned = Vec::new();
     for title in &game.order.taught {
-        let before = rules.len();
-        rules.extend(game.syllabus.iter().filter(|rule| rule.step == title));
-        if rules.len() == before {
+        let before = planned.len();
+        planned.extend(entries.iter().filter(|it| it.rule.step == title));
+        if planned.len() == before {
             tell(Event::NoRule(title.clone()));
         }
     }
-    let plan = rules.iter().map(|rule| verdict::Rule {
-        name: rule.name(),
-        step: rule.step.to_owned(),
+    // The plan is sent before the game has run at all, so it cannot go by the game's signs.
+    let is_ordered = |title: &&str| game.order.taught.iter().any(|it| it == title);
+    planned.retain(|it| game.order.survey || !it.rule.until.iter().any(is_ordered));
+    let plan = planned.iter().map(|it| verdict::Rule {
+        name: it.rule.name(),
+        step: it.rule.step.to_owned(),
     });
     tell(Event::Planned(plan.collect()));
-    for rule in rules.into_iter().filter(|rule| !game.has_outgrown(rule)) {
-        let outcome = match try_rule(rule) {
+    for entry in planned.iter().filter(|it| !game.has_outgrown(&it.rule)) {
+        let outcome = match try_rule(entry) {
             Ok(()) => Outcome::Passed,
             Err(Fault::Broken(advice) | Fault::Stopped(advice)) => Outcome::Failed(*advice),
             Err(Fault::Unchecked(need)) => Outcome::Unchecked(need.to_owned()),
         };
-        tell(Event::Judged(rule.name(), outcome));
+        tell(Event::Judged(entry.rule.name(), outcome));
     }
     tell(Event::Finished);
 
     // A game without a challenge fails its first rule within a few updates, so this is quick.
-    for rules in game.syllabus.chunk_by(|a, b| a.step == b.step) {
-        let holds = |rule| game.has_outgrown(rule) || try_rule(rule).is_ok();
-        if rules[0].kind == Kind::Challenge && rules.iter().all(holds) {
-            tell(Event::Done(rules[0].step.to_owned()));
+    for step in entries.chunk_by(|a, b| a.rule.step == b.rule.step) {
+        let holds = |it: &Entry| game.has_outgrown(&it.rule) || try_rule(it).is_ok();
+        if step[0].rule.kind == Kind::Challenge && step.iter().all(holds) {
+            tell(Event::Done(step[0].rule.step.to_owned()));
         }
     }
 }

@@ -8,9 +8,11 @@ use engine::Key;
 use crate::advice::Verdict;
 use crate::probe::Probe;
 use crate::rules::challenges::second_player::second_ship;
+use crate::subject::Subject;
 
-/// Does this new game show the sign of the step or challenge with this title?
-pub fn shows(title: &str, mut probe: Probe) -> Verdict<bool> {
+/// Does the game show the sign of the step or challenge with this title?
+pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
+    let mut probe = Probe::start(game, 0);
     Ok(match title {
         "Sprites" => probe.rows("sprites") > 0,
         "second-player" => probe.rows("players") == 2 && second_ship(&probe).is_ok(),

@@ -12,9 +12,7 @@ use verdict::{Advice, Order};
 
 use crate::adapters::Adapters;
 use crate::advice::{Fault, Verdict};
-use crate::probe::Probe;
 use crate::rule::{Kind, Rule, name_of, sentence};
-use crate::signs;
 
 pub(crate) trait AnyGame: Game + Any {}
 impl<G: Game + Any> AnyGame for G {}
@@ -24,6 +22,8 @@ pub struct Subject {
     pub(crate) new_game: fn(u64) -> Box<dyn AnyGame>,
     pub(crate) order: Order,
     pub(crate) syllabus: Vec<Rule>,
+    /// Looks for the sign of the step or challenge with this title.
+    pub(crate) find_sign: fn(&Subject, &str) -> Verdict<bool>,
     pub(crate) watchdog: Option<Watchdog>,
     pub(crate) recording: Recording,
     signs: RefCell<BTreeMap<&'static str, bool>>,
@@ -46,6 +46,7 @@ impl Subject {
             new_game,
             order: Order::default(),
             syllabus: Vec::new(),
+            find_sign: |_, _| Ok(false),
             watchdog: None,
             recording: Recording::default(),
             signs: RefCell::default(),
@@ -54,7 +55,7 @@ impl Subject {
     }
 
     /// Has the game reached this step, or begun this challenge or assignment? The order says so
-    /// where it can. Otherwise the game's own [signs] do.
+    /// where it can. Otherwise the game's own signs do.
     pub(crate) fn has(&self, title: &'static str) -> bool {
         let is_taught = self.order.taught.iter().any(|it| it == title);
         let first_rule = self.syllabus.iter().find(|rule| rule.step == title);
@@ -71,7 +72,7 @@ impl Subject {
         }
         // The rule that asks may be in the middle of a game, whose replay must be kept.
         let replay = self.recording.lock().take();
-        let sign = AssertUnwindSafe(|| signs::shows(title, Probe::start(self, 0)));
+        let sign = AssertUnwindSafe(|| (self.find_sign)(self, title));
         let shown = matches!(panic::catch_unwind(sign), Ok(Ok(true)));
         *self.recording.lock() = replay;
         self.signs.borrow_mut().insert(title, shown);

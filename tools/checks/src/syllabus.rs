@@ -1,11 +1,13 @@
 //! Which step teaches each rule. A step is named by its title, so renumbering changes nothing here.
 
-use crate::rule::{Kind, Rule, rule};
+use crate::advice::Verdict;
+use crate::rule::{Kind, Rule, name_of};
 use crate::rules::challenges::*;
 use crate::rules::*;
+use crate::subject::Subject;
 
 #[rustfmt::skip]
-pub fn syllabus() -> Vec<Rule> {
+pub fn entries() -> Vec<Entry> {
     let steps = [
         step("An entity with a position", [
             rule(drift::the_game_starts_with_a_position),
@@ -147,10 +149,46 @@ pub fn syllabus() -> Vec<Rule> {
     steps.into_iter().flatten().collect()
 }
 
-fn step<const N: usize>(title: &'static str, rules: [Rule; N]) -> Vec<Rule> {
-    Rule::list(title, Kind::Step, rules.into())
+/// Every rule, in the order in which it is tried.
+pub fn syllabus() -> Vec<Rule> {
+    entries().into_iter().map(|entry| entry.rule).collect()
 }
 
-fn challenge<const N: usize>(name: &'static str, rules: [Rule; N]) -> Vec<Rule> {
-    Rule::list(name, Kind::Challenge, rules.into())
+pub struct Entry {
+    pub rule: Rule,
+    pub function: Box<dyn Fn(&Subject) -> Verdict>,
+}
+
+impl Entry {
+    /// Ends the rule at a later step or a challenge, which then needs a sign in `signs.rs`.
+    fn until(mut self, title: &'static str) -> Entry {
+        self.rule.until.push(title);
+        self
+    }
+}
+
+fn rule<R: Fn(&Subject) -> Verdict + 'static>(function: R) -> Entry {
+    let rule = Rule {
+        step: "",
+        kind: Kind::Step,
+        until: Vec::new(),
+        function_name: name_of::<R>(),
+    };
+    let function = Box::new(function);
+    Entry { rule, function }
+}
+
+fn step<const N: usize>(title: &'static str, entries: [Entry; N]) -> Vec<Entry> {
+    list(title, Kind::Step, entries.into())
+}
+
+fn challenge<const N: usize>(name: &'static str, entries: [Entry; N]) -> Vec<Entry> {
+    list(name, Kind::Challenge, entries.into())
+}
+
+fn list(title: &'static str, kind: Kind, mut entries: Vec<Entry>) -> Vec<Entry> {
+    for entry in &mut entries {
+        (entry.rule.step, entry.rule.kind) = (title, kind);
+    }
+    entries
 }
