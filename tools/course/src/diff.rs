@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
-use similar::{Algorithm, ChangeTag, DiffTag, TextDiff, capture_diff_slices_deadline};
+use similar::{Algorithm, DiffTag, TextDiff, capture_diff_slices_deadline};
 
+use crate::lessons::Edit;
 use crate::shell::printable;
 use crate::source::Source;
 
@@ -26,10 +27,7 @@ pub struct Diff {
 struct FileDiff {
     name: String,
     patch: String,
-    /// What each hunk is in, such as `fn update`.
-    items: Vec<String>,
-    added: usize,
-    removed: usize,
+    hunks: Vec<Edit>,
 }
 
 impl Diff {
@@ -48,11 +46,16 @@ impl Diff {
         self.files.iter().map(|file| file.patch.as_str()).collect()
     }
 
+    /// Each hunk's `place` is the function or type that it changes, such as `fn update`.
+    pub fn hunks(&self) -> impl Iterator<Item = &Edit> {
+        self.files.iter().flat_map(|file| &file.hunks)
+    }
+
     /// The patch for a person, with each hunk's function.
     pub fn annotated(&self, color: bool) -> String {
         let mut output = String::new();
         for file in &self.files {
-            let mut items = file.items.iter();
+            let mut items = file.hunks.iter().map(|hunk| &hunk.place);
             for (index, line) in file.patch.lines().enumerate() {
                 let (style, item) = match line.bytes().next() {
                     _ if index < 2 => (Style::new().bold(), None),
@@ -71,15 +74,21 @@ impl Diff {
 
     /// The lines added and removed in each file, and in all.
     pub fn stat(&self, color: bool) -> String {
-        let row = |name: &str, added: usize, removed: usize| {
-            let added = paint(&format!("{:>5}", format!("+{added}")), ADDED, color);
-            let removed = paint(&format!("{:>5}", format!("-{removed}")), REMOVED, color);
-            format!("{name:<18}{added}{removed}\n")
+        let width = self
+            .files
+            .iter()
+            .map(|it| it.name.len())
+            .fold(18, usize::max);
+        let row = |name: &str, hunks: Vec<&Edit>| {
+            let [added, removed] = [('+', ADDED), ('-', REMOVED)].map(|(sign, style)| {
+                let lines = hunks.iter().flat_map(|hunk| &hunk.lines);
+                let count = lines.filter(|line| line.0 == sign).count();
+                paint(&format!("{:>5}", format!("{sign}{count}")), style, color)
+            });
+            format!("{name:<width$}{added}{removed}\n")
         };
-        let files = self.files.iter();
-        let rows: String = (files.clone().map(|it| row(&it.name, it.added, it.removed))).collect();
-        let added = files.clone().map(|file| file.added).sum();
-        rows + &row("total", added, files.map(|file| file.removed).sum())
+        let rows = (self.files.iter()).map(|it| row(&it.name, it.hunks.iter().collect()));
+        rows.collect::<String>() + &row("total", self.hunks().collect())
     }
 }
 
@@ -95,8 +104,6 @@ fn compare(name: &str, from: Option<&str>, to: Option<&str>) -> Option<FileDiff>
     let mut config = TextDiff::configure();
     config.algorithm(Algorithm::Patience).timeout(PATIENCE);
     let diff = config.newline_terminated(true).diff_slices(&old, &new);
-    let count = |tag| diff.iter_all_changes().filter(|it| it.tag() == tag).count();
-    let (added, removed) = (count(ChangeTag::Insert), count(ChangeTag::Delete));
 
     // No `diff --git` line. With one, `git apply` reads names from the top of the repository, and
     // in a learner's subfolder skips them all without a word.
@@ -106,19 +113,26 @@ fn compare(name: &str, from: Option<&str>, to: Option<&str>) -> Option<FileDiff>
         None => "/dev/null".to_owned(),
     };
     let (a, b) = (side(from, "a"), side(to, "b"));
-    let hunks = diff.grouped_ops(CONTEXT);
-    let changes = (hunks.iter()).filter_map(|ops| ops.iter().find(|op| op.tag() != DiffTag::Equal));
-    let items = changes.map(|op| match op.tag() {
-        DiffTag::Delete => item_at(&old, op.old_range()),
-        _ => item_at(&new, op.new_range()),
+    let hunks = diff.grouped_ops(CONTEXT).into_iter().filter_map(|ops| {
+        let first = ops.iter().find(|op| op.tag() != DiffTag::Equal)?;
+        let item = match first.tag() {
+            DiffTag::Delete => item_at(&old, first.old_range()),
+            _ => item_at(&new, first.new_range()),
+        };
+        let lines = ops.iter().flat_map(|op| diff.iter_changes(op)).map(|line| {
+            let sign = line.tag().to_string().remove(0);
+            (sign, line.value().trim_end_matches(['\r', '\n']).to_owned())
+        });
+        Some(Edit {
+            file: name.to_owned(),
+            place: item.unwrap_or("").to_owned(),
+            line: ops[0].new_range().start + 1,
+            lines: lines.collect(),
+        })
     });
-    (added + removed > 0).then(|| FileDiff {
-        items: items.map(|item| item.unwrap_or("").to_owned()).collect(),
-        name: name.to_owned(),
-        patch: (diff.unified_diff().context_radius(CONTEXT).header(&a, &b)).to_string(),
-        added,
-        removed,
-    })
+    let (name, hunks): (_, Vec<Edit>) = (name.to_owned(), hunks.collect());
+    let patch = (diff.unified_diff().context_radius(CONTEXT).header(&a, &b)).to_string();
+    (!hunks.is_empty()).then_some(FileDiff { name, patch, hunks })
 }
 
 /// The function or type that the changed lines are in, or else the first that they declare.

@@ -14,5 +14,7 @@ mod source;
 
 pub use build::{Mirror, Project};
 pub use diff::Diff;
-pub use lessons::{Aside, Challenge, Course, Edit, Lesson, Origin, Point, Step, taught_by};
+pub use lessons::{
+    Change, Course, Edit, Lesson, Origin, Page, Point, Section, Step, Task, taught_by,
+};
 pub use source::Source;

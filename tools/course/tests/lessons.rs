@@ -65,14 +65,8 @@ fn every_labelled_diff_has_a_label_that_is_tested() {
 #[test]
 fn each_challenges_answer_fits_every_unit_that_has_challenges_from_its_own_on() {
     let course = Checkout::real().course();
-    let last = course
-        .challenges
-        .iter()
-        .map(|it| it.unit)
-        .max()
-        .unwrap_or(0);
     for challenge in &course.challenges {
-        for unit in challenge.unit..=last {
+        for unit in challenge.unit..=course.challenges_unit() {
             let game = course.after_with(&Point::Unit(unit), std::slice::from_ref(&challenge.name));
             game.unwrap_or_else(|error| panic!("on unit {unit}: {error:#}"));
         }

@@ -1,4 +1,7 @@
 //! The lessons' claims that need the compiler. Slow, so ignored by default and run by `.ci/run`.
+//!
+//! To try only some of the course, set `COURSE_ONLY` to a list of units, steps and challenges, such
+//! as `5`, `5.2,5.3` or `lasers`. The word `challenges` stands for all the challenges.
 
 mod common;
 
@@ -8,6 +11,21 @@ use std::path::PathBuf;
 use common::{Checkout, assert_has};
 use course::{Mirror, Point, Project, Source};
 use testkit::{Picture, run_replay};
+
+/// Whether `COURSE_ONLY` asks for this point. If it is not set, every point is wanted.
+fn is_wanted(point: &Point) -> bool {
+    let Ok(only) = std::env::var("COURSE_ONLY") else {
+        return true;
+    };
+    only.split(',').any(|word| {
+        let wanted = (word != "challenges").then(|| Checkout::real().point(word));
+        match (wanted, point) {
+            (None, Point::Challenge(_)) => true,
+            (Some(Point::Unit(wanted)), Point::Step(unit, _)) => wanted == *unit,
+            (wanted, _) => wanted.as_ref() == Some(point),
+        }
+    })
+}
 
 /// Builds a game. Returns the program, or else the compiler's errors.
 fn build(name: &str, source: Source) -> Result<PathBuf, String> {
@@ -33,13 +51,13 @@ fn assert_passes(name: &str, source: &Source, arguments: &[&str]) {
     );
 }
 
-/// Each diff with this label: where it is, its unit or challenge, the game with it, and its quote.
+/// Each diff with this label: where it is, its point, the game with it, and its quote.
 fn asides(label: &str) -> Vec<(String, String, Source, String)> {
     let course = Checkout::real().course();
     let asides = course
         .asides()
         .into_iter()
-        .filter(|(_, it)| it.label == label);
+        .filter(|(owner, it)| it.label == label && is_wanted(owner));
     let found = asides.map(|(owner, aside)| {
         let source = course.with_aside(&owner, aside).unwrap();
         let quote = aside.quote.clone().unwrap_or_default();
@@ -60,6 +78,9 @@ fn says(output: &str, quote: &str) -> bool {
 #[test]
 #[ignore = "compiles a game"]
 fn the_first_sprite_draws_unit_1s_picture() {
+    if !is_wanted(&Point::Step(2, 1)) {
+        return;
+    }
     let real = Checkout::real();
     let program = build("first sprite", real.source("2.1")).unwrap();
     let unit = real.0.join(&real.course().lessons[0].folder);
@@ -74,7 +95,7 @@ fn the_first_sprite_draws_unit_1s_picture() {
 #[ignore = "compiles many games"]
 fn each_step_and_challenge_fails_its_check_before_and_passes_it_after() {
     let (real, course) = (Checkout::real(), Checkout::real().course());
-    for point in course.points() {
+    for point in course.points().into_iter().filter(is_wanted) {
         let (name, (what, _)) = (point.to_string(), course.describe(&point).unwrap());
         let before = course.before(&point).unwrap();
         let checked = real.check("steps", &before, &[&name]);
@@ -89,18 +110,17 @@ fn each_step_and_challenge_fails_its_check_before_and_passes_it_after() {
         }
         assert_passes("steps", &course.after(&point).unwrap(), &[&name]);
     }
-    let finished = course.after(&course.last_unit()).unwrap();
-    assert_has(
-        &real.check("steps", &finished, &[]).succeeds(),
-        "That is every step",
-    );
+    if is_wanted(&course.last_unit()) {
+        let report = real.check("steps", &real.source("end"), &[]).succeeds();
+        assert_has(&report, "That is every step");
+    }
 }
 
 #[test]
 #[ignore = "compiles many games"]
 fn a_game_that_keeps_a_challenge_is_still_checked_in_later_units() {
     let course = Checkout::real().course();
-    let last = course.challenges.iter().map(|it| it.unit).max().unwrap();
+    let last = course.challenges_unit();
     let passes = |unit: usize, with: &[String]| {
         let game = course.after_with(&Point::Unit(unit), with).unwrap();
         assert_passes(
@@ -109,12 +129,13 @@ fn a_game_that_keeps_a_challenge_is_still_checked_in_later_units() {
             &["--with", &with.join(","), &unit.to_string()],
         );
     };
-    for challenge in &course.challenges {
+    for challenge in course.challenges.iter().filter(|it| is_wanted(&it.point)) {
         (challenge.unit + 1..=last)
             .for_each(|unit| passes(unit, std::slice::from_ref(&challenge.name)));
     }
     // These two answers both set vy, as the page says.
-    for left_out in ["fly", "jump"] {
+    let both = ["fly", "jump"].into_iter();
+    for left_out in both.filter(|name| is_wanted(&Checkout::real().point(name))) {
         let names = course.challenges.iter().map(|it| it.name.clone());
         passes(
             last,

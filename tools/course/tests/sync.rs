@@ -36,8 +36,6 @@ fn it_writes_each_unit_and_the_challenges_from_the_lessons() {
         &read(course.0.join("unit2-rest/src/main.rs")),
         "<unit2_rest::AsteroidDodge>",
     );
-    let together = read(course.0.join("challenges/src/lib.rs"));
-    assert!(together.ends_with("}\n\npub mod hat;\npub mod top_hat;\npub mod flags;\n"));
     assert_eq!(sync(&course).succeeds(), "The code matches the lessons.\n");
 }
 
@@ -48,7 +46,7 @@ fn a_change_to_one_lesson_reaches_every_later_game_as_often_as_it_is_made() {
     for (from, to) in [("id, 2.0", "id, 3.0"), ("id, 3.0", "id, 4.0")] {
         replace(course.0.join("unit1-dot/README.md"), from, to);
         sync(&course).succeeds();
-        for game in ["unit1-dot", "unit2-rest", "challenges"] {
+        for game in ["unit1-dot", "unit2-rest"] {
             assert_has(&read(course.0.join(game).join("src/lib.rs")), to);
         }
     }
@@ -97,6 +95,52 @@ fn it_overwrites_an_edit_by_hand_only_once_git_has_a_copy() {
     sync(&course).succeeds();
     assert_has(&read(course.0.join(edited)), "+=");
     assert!(!course.0.join(added).exists());
+}
+
+#[test]
+fn without_git_it_keeps_the_old_version_of_each_file_and_blames_none() {
+    let (_home, course) = fresh();
+    sync(&course).succeeds();
+    let (edited, added) = ("unit2-rest/src/systems.rs", "unit1-dot/src/mine.rs");
+    write(course.0.join(added), "// mine");
+    for (kept, edit) in [("kept/1", "// first"), ("kept/2", "// second")] {
+        write(course.0.join(edited), edit);
+        let report = sync(&course).succeeds();
+        assert!(report.contains(kept) && !report.contains("git"), "{report}");
+        assert_eq!(read(course.0.join(kept).join(edited)), edit);
+        assert_has(&read(course.0.join(edited)), "+=");
+    }
+    assert_eq!(read(course.0.join("kept/1").join(added)), "// mine");
+    assert_eq!(read(course.0.join("kept/1").join(edited)), "// first");
+}
+
+#[test]
+fn a_later_unit_can_move_a_file_that_the_challenges_still_have() {
+    let (_home, course) = fresh();
+    sync(&course).succeeds();
+    let lesson = course.0.join("unit2-rest/README.md");
+    let moved = "\n```diff\n@@ src/recipes.rs: move to src/recipes/mod.rs @@\n```\n";
+    write(&lesson, &(read(&lesson) + moved));
+    let report = sync(&course).succeeds();
+    assert_has(&report, "removed unit2-rest/src/recipes.rs\n");
+    assert_has(&report, "wrote unit2-rest/src/recipes/mod.rs\n");
+    assert!(!report.contains("challenges") && !report.contains("unit1"));
+}
+
+#[test]
+fn the_end_is_the_last_unit_and_an_assignment_has_a_start_but_no_answer() {
+    let (_home, checkout) = fresh();
+    let course = checkout.course();
+    for (point, start) in [("END", "2"), ("Long-Scarf", "1")] {
+        let before = course.before(&checkout.point(point)).unwrap();
+        assert_eq!(before, checkout.source(start));
+    }
+    for command in ["diff", "play"] {
+        let refused = checkout.run(&checkout.0, &[command, "long-scarf"]);
+        refused.fails_with("long-scarf is an assignment, so the course has no answer");
+    }
+    let taught = course.taught(&checkout.point("long-scarf"), &[]).unwrap();
+    assert_eq!(taught[2..], ["long-scarf"]);
 }
 
 #[test]
@@ -150,7 +194,7 @@ fn a_malformed_lesson_is_named_with_its_line() {
         (
             "diff try",
             "diff",
-            "line 25: a diff outside a step or a challenge needs a label",
+            "line 24: a diff outside a step or a challenge needs a label",
         ),
         (
             "@@ src/lib.rs",

@@ -89,29 +89,23 @@ pub fn change(
 
 /// The game once the diff at this line is in it: with the rest of its step, or as an aside.
 fn result_of(course: &Course, page: &str, line: usize) -> Result<Option<(Point, Source)>> {
-    for (owner, aside) in course.asides() {
-        if aside.line == line && page_of(course, &owner)? == page {
-            let source = course.with_aside(&owner, aside)?;
-            return Ok(Some((owner, source)));
-        }
-    }
-    let steps = course.steps().map(|it| (it.point.clone(), &it.edits));
-    let challenges = course.challenges.iter();
-    let challenges = challenges.map(|it| (Point::Challenge(it.name.clone()), &it.edits));
-    for (point, edits) in steps.chain(challenges) {
-        if edits.iter().any(|edit| edit.line == line + 1) && page_of(course, &point)? == page {
-            let source = course.after(&point)?;
+    for (_, section) in course.sections().filter(|(it, _)| it.path == page) {
+        let change = section.changes.iter().find(|it| it.line == line);
+        if let Some((point, change)) = section.point.clone().zip(change) {
+            let source = match change.label.as_str() {
+                "" => course.after(&point)?,
+                _ => course.with_aside(&point, change)?,
+            };
             return Ok(Some((point, source)));
         }
     }
     Ok(None)
 }
 
-fn page_of(course: &Course, point: &Point) -> Result<String> {
-    match *point {
-        Point::Unit(unit) | Point::Step(unit, _) => Ok(course.lesson(unit)?.path()),
-        Point::Challenge(_) => Ok(CHALLENGES.to_owned()),
-    }
+fn line_of(course: &Course, point: &Point) -> usize {
+    let mut sections = course.sections().map(|(_, section)| section);
+    let section = sections.find(|it| it.point.as_ref() == Some(point));
+    section.map_or(0, |it| it.line)
 }
 
 /// The games of a page, each with the index of the block that it follows.
@@ -134,7 +128,7 @@ pub fn games(site: &mut Site, page: &str, blocks: &[Block]) -> Result<Vec<(usize
 
     let lessons = course.lessons.iter().filter(|it| it.path() == page);
     for step in lessons.flat_map(|lesson| &lesson.steps) {
-        let section = section(blocks, step.line);
+        let section = section(blocks, line_of(course, &step.point));
         let mut places = section.iter().rev();
         let place = places.find(|&&index| blocks[index].text.starts_with(RUN_IT));
         let build = site.games.add_point(course, &step.point)?;
@@ -151,7 +145,8 @@ pub fn games(site: &mut Site, page: &str, blocks: &[Block]) -> Result<Vec<(usize
         games.extend(opening.map(|index| (index, html)));
 
         for challenge in &course.challenges {
-            let brief = section(blocks, challenge.line).into_iter().skip(1);
+            let brief = section(blocks, line_of(course, &challenge.point));
+            let brief = brief.into_iter().skip(1);
             let point = Point::Challenge(challenge.name.clone());
             let build = site.games.add_point(course, &point)?;
             let html = game("step", &format!("Play {point}"), &build);

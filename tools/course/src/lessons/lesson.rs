@@ -2,8 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::edit::Edit;
-use super::page::{Aside, Page};
+use super::page::Page;
 use super::point::Point;
 
 pub struct Lesson {
@@ -12,50 +11,38 @@ pub struct Lesson {
     pub folder: String,
     pub title: String,
     pub steps: Vec<Step>,
-    /// Each applies to the game as it stands at that line of the lesson.
-    pub asides: Vec<Aside>,
 }
 
 pub struct Step {
     pub point: Point,
-    /// No two steps share one, because the rules find their step by it.
+    /// No two steps have the same title, because the rules find their step by it.
     pub title: String,
-    /// Where its heading is in the lesson.
-    pub line: usize,
-    pub edits: Vec<Edit>,
 }
 
 impl Lesson {
-    pub(super) fn from_page(unit: usize, folder: &str, page: Page) -> Result<Lesson> {
-        let (mut steps, mut asides) = (Vec::new(), Vec::new());
-        for mut section in page.sections {
-            asides.append(&mut section.asides);
+    /// This also gives each section of the page its point.
+    pub(super) fn from_page(unit: usize, folder: &str, page: &mut Page) -> Result<Lesson> {
+        let (mut steps, path) = (Vec::new(), &page.path);
+        for section in &mut page.sections {
+            section.point = Some(Point::Unit(unit));
             let numbered = section.heading.strip_prefix("Step ");
-            if !numbered.is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit())) {
-                section.require_no_edit()?;
-                continue;
+            if numbered.is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit())) {
+                let (point, line) = (Point::Step(unit, steps.len() + 1), section.line);
+                let prefix = format!("Step {point}: ");
+                let problem =
+                    || format!("{path}: line {line}: this heading must start with `{prefix}`");
+                let title = section.heading.strip_prefix(&prefix);
+                let title = title.with_context(problem)?.to_owned();
+                section.point = Some(point.clone());
+                steps.push(Step { point, title });
             }
-            let (point, line) = (Point::Step(unit, steps.len() + 1), section.line);
-            let prefix = format!("Step {point}: ");
-            let problem = || format!("line {line}: this heading must start with `{prefix}`");
-            let title = section
-                .heading
-                .strip_prefix(&prefix)
-                .with_context(problem)?;
-            steps.push(Step {
-                point,
-                title: title.to_owned(),
-                line,
-                edits: section.edits,
-            });
         }
-        ensure!(!steps.is_empty(), "it has no `## Step {unit}.1: Title`");
+        ensure!(!steps.is_empty(), "{path} has no `## Step {unit}.1: Title`");
         Ok(Lesson {
             unit,
             folder: folder.to_owned(),
-            title: page.title,
+            title: page.title.clone(),
             steps,
-            asides,
         })
     }
 

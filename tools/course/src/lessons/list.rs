@@ -1,8 +1,9 @@
 //! `cargo course list`.
 
 use super::course::Course;
+use super::task::Task;
 
-/// Every unit, step and challenge, with the command that runs it.
+/// Every unit, step, challenge and assignment, with a command for it.
 pub fn list(course: &Course) -> String {
     let row = |name: &str, command: &str| format!("{name:<41} {command}\n");
     let mut text = row("0: The empty window", "cargo course play 0");
@@ -15,10 +16,15 @@ pub fn list(course: &Course) -> String {
         }
     }
     text += "\nChallenges\n";
-    for challenge in &course.challenges {
-        let (name, unit) = (&challenge.name, challenge.unit);
+    for Task { name, unit, .. } in &course.challenges {
         let command = format!("cargo course play {name}");
         text += &row(&format!("  {name}, after unit {unit}"), &command);
     }
-    text + &row("  tank", "cargo run -p challenges --bin tank")
+    text += &row("  tank", "cargo run -p challenges --bin tank");
+    text += "\nAssignments\n";
+    for Task { name, unit, .. } in &course.assignments {
+        let command = format!("cargo course start {name}");
+        text += &row(&format!("  {name}, after unit {unit}"), &command);
+    }
+    text + "\n" + &row("A game of your own", "cargo course start end")
 }

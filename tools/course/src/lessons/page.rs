@@ -1,97 +1,100 @@
 //! A Markdown page, read as sections that hold diffs. `docs/teaching.md` describes the format.
 
 use std::mem;
+use std::ops::Range;
+use std::path::Path;
 
-use anyhow::Result;
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
+use anyhow::{Context, Result};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::edit::Edit;
+use super::point::Point;
+use crate::files;
 
+#[derive(Default)]
 pub struct Page {
+    /// From the top of the checkout.
+    pub path: String,
+    /// The Markdown, with `\n` ending each line. Every range is a part of this text.
+    pub text: String,
+    pub events: Vec<(Event<'static>, Range<usize>)>,
     pub title: String,
     pub sections: Vec<Section>,
 }
 
-/// What follows one `##` heading, or comes before the first.
+/// A `##` heading and what follows it, or what comes before the first such heading.
 #[derive(Default)]
 pub struct Section {
     pub heading: String,
     pub line: usize,
-    /// Its first paragraph.
-    pub opening: String,
-    pub edits: Vec<Edit>,
-    pub asides: Vec<Aside>,
+    /// Its step, challenge or assignment. A lesson's other sections belong to the unit.
+    pub point: Option<Point>,
+    /// Each paragraph's words, without their markup, and its range.
+    pub paragraphs: Vec<(String, Range<usize>)>,
+    pub changes: Vec<Change>,
 }
 
-/// A labelled diff, which is not part of the game: a mistake or an experiment.
-#[derive(Debug, Clone)]
-pub struct Aside {
+/// One `diff` block.
+pub struct Change {
+    /// Empty if it is part of the game. A label, such as `mistake`, makes it an *aside*.
     pub label: String,
-    /// Where its block starts in the page.
     pub line: usize,
+    pub range: Range<usize>,
     pub edits: Vec<Edit>,
     /// The `text` block that follows it: what the compiler, the check or the game then says.
     pub quote: Option<String>,
 }
 
 impl Page {
-    pub fn parse(markdown: &str) -> Result<Page> {
-        let (mut title, mut sections) = (String::new(), Vec::new());
-        let (mut section, mut after_aside) = (Section::default(), false);
-        let (mut text, mut info) = (String::new(), String::new());
-        for (event, range) in Parser::new(markdown).into_offset_iter() {
-            let line = || markdown[..range.start].matches('\n').count() + 1;
+    pub fn read(root: &Path, path: &str) -> Result<Page> {
+        let text = files::read(&root.join(path))?.replace("\r\n", "\n");
+        Page::parse(path, text).with_context(|| path.to_owned())
+    }
+
+    pub fn parse(path: &str, text: String) -> Result<Page> {
+        let (mut page, mut section) = (Page::default(), Section::default());
+        let (mut words, mut info, mut after_diff) = (String::new(), String::new(), false);
+        for (event, range) in Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter() {
+            page.events
+                .push((event.clone().into_static(), range.clone()));
+            let line = || text[..range.start].matches('\n').count() + 1;
             match event {
-                Event::Text(words) | Event::Code(words) => text += &words,
-                Event::SoftBreak => text += " ",
-                Event::Start(Tag::Heading { .. }) => (text, after_aside) = (String::new(), false),
-                Event::Start(Tag::Paragraph) => text.clear(),
-                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(words))) => {
-                    (text, info) = (String::new(), words.into_string());
+                Event::Text(more) | Event::Code(more) => words += &more,
+                Event::SoftBreak => words += " ",
+                Event::Start(Tag::Heading { .. }) => (words, after_diff) = (String::new(), false),
+                Event::Start(Tag::Paragraph) => words.clear(),
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(fence))) => {
+                    (words, info) = (String::new(), fence.into_string());
                 }
-                Event::End(TagEnd::Heading(HeadingLevel::H1)) => title = text.clone(),
+                Event::End(TagEnd::Heading(HeadingLevel::H1)) => page.title = words.clone(),
                 Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
-                    sections.push(mem::take(&mut section));
-                    (section.heading, section.line) = (text.clone(), line());
+                    page.sections.push(mem::take(&mut section));
+                    (section.heading, section.line) = (words.clone(), line());
                 }
-                Event::End(TagEnd::Paragraph) if section.opening.is_empty() => {
-                    section.opening = text.clone();
-                }
+                Event::End(TagEnd::Paragraph) => section.paragraphs.push((words.clone(), range)),
                 Event::End(TagEnd::CodeBlock) => {
                     let (info, line) = (mem::take(&mut info), line());
-                    if info == "diff" {
-                        section.edits.extend(Edit::parse_all(&text, line + 1)?);
-                    } else if let Some(label) = info.strip_prefix("diff ") {
-                        section.asides.push(Aside {
+                    let (language, label) = info.split_once(' ').unwrap_or((&info, ""));
+                    if language == "diff" {
+                        section.changes.push(Change {
                             label: label.to_owned(),
                             line,
-                            edits: Edit::parse_all(&text, line + 1)?,
+                            range,
+                            edits: Edit::parse_all(&words, line + 1)?,
                             quote: None,
                         });
-                    } else if let Some(aside) = section.asides.last_mut()
-                        && after_aside
-                        && info == "text"
+                    } else if let Some(change) = section.changes.last_mut()
+                        && (after_diff && info == "text")
                     {
-                        aside.quote = Some(text.clone());
+                        change.quote = Some(words.clone());
                     }
-                    after_aside = info.starts_with("diff ");
+                    after_diff = language == "diff";
                 }
                 _ => {}
             }
         }
-        sections.push(section);
-        Ok(Page { title, sections })
-    }
-}
-
-impl Section {
-    /// For a section that is no part of the game.
-    pub fn require_no_edit(&self) -> Result<()> {
-        match self.edits.first() {
-            None => Ok(()),
-            Some(Edit { line, .. }) => {
-                anyhow::bail!("line {line}: a diff outside a step or a challenge needs a label")
-            }
-        }
+        page.sections.push(section);
+        (page.path, page.text) = (path.to_owned(), text);
+        Ok(page)
     }
 }

@@ -11,6 +11,10 @@ pub enum Point {
     Step(usize, usize),
     /// Such as `lasers`.
     Challenge(String),
+    /// Such as `dash`. The course has no answer to it.
+    Assignment(String),
+    /// `end`, which comes after the last unit and changes nothing.
+    End,
 }
 
 impl fmt::Display for Point {
@@ -18,7 +22,8 @@ impl fmt::Display for Point {
         f.pad(&match self {
             Point::Unit(unit) => unit.to_string(),
             Point::Step(unit, step) => format!("{unit}.{step}"),
-            Point::Challenge(name) => name.clone(),
+            Point::Challenge(name) | Point::Assignment(name) => name.clone(),
+            Point::End => "end".to_owned(),
         })
     }
 }

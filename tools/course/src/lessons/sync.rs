@@ -1,89 +1,110 @@
-//! `cargo course sync`: the units' `src/`, and the challenges', written from the lessons.
+//! `cargo course sync`: writes the `src/` of each unit and of the challenges from the lessons.
 
 use anyhow::{Result, ensure};
 
-use super::course::{Course, Draft};
+use super::course::Course;
 use super::point::Point;
-use crate::source::{self, Source};
+use crate::source::Source;
 use crate::{files, git};
+
+/// The files of the `challenges` crate that are ordinary source, although unit 4 has them too.
+const WRITTEN_BY_HAND: [&str; 3] = ["src/lib.rs", "src/ecs.rs", "src/recipes.rs"];
 
 /// Writes each file that differs from the lessons, or nothing at all. Returns what it did.
 pub fn sync(course: &Course) -> Result<String> {
     let (root, changes) = (&course.root, drift(course)?);
-    let in_git = |name: &str| {
-        let hash = git::run(root, &["hash-object", name])?;
-        git::run(root, &["cat-file", "-e", &hash])
-    };
     let names = changes.iter().map(|(name, _)| name.as_str());
-    let at_risk = |name: &&str| root.join(name).exists() && in_git(name).is_none();
-    let edited: Vec<&str> = names.filter(at_risk).collect();
-    ensure!(
-        edited.is_empty(),
-        "nothing was written, because git has no copy of the edits in:\n  {}\n\
-         Put them in a lesson's diff. To let sync overwrite them, `git add` them first.",
-        edited.join("\n  ")
-    );
-
+    let mut replaced: Vec<&str> = names.filter(|name| root.join(name).exists()).collect();
     let mut report = String::new();
+    let is_in_git = git::run(root, &["ls-files", "--error-unmatch", "Cargo.toml"]).is_some();
+    if is_in_git {
+        let has_copy = |hash: String| git::run(root, &["cat-file", "-e", &hash]);
+        replaced.retain(|name| {
+            git::run(root, &["hash-object", name])
+                .and_then(has_copy)
+                .is_none()
+        });
+        ensure!(
+            replaced.is_empty(),
+            "nothing was written, because git has no copy of the edits in:\n  {}\n\
+             Put them in a lesson's diff. To let sync overwrite them, `git add` them first.",
+            replaced.join("\n  ")
+        );
+    } else if let Some(kept) = (1..)
+        .map(|it| format!("kept/{it}"))
+        .find(|it| !root.join(it).exists())
+    {
+        // Without git, nothing tells an edit by hand from what sync wrote earlier.
+        for name in replaced {
+            files::write(
+                &root.join(&kept).join(name),
+                files::read_bytes(&root.join(name))?,
+            )?;
+            report = format!("The old version of each file is in {kept}.\n");
+        }
+    }
+
     for (name, contents) in &changes {
-        let path = root.join(name);
         if let Some(contents) = contents {
-            files::write(&path, contents)?;
-            // So that the next sync does not take this for an edit by hand.
-            git::run(root, &["hash-object", "-w", name]);
+            files::write(&root.join(name), contents)?;
+            // Git gets a copy, so that the next sync does not take this for an edit by hand.
+            is_in_git.then(|| git::run(root, &["hash-object", "-w", name]));
             report += &format!("wrote {name}\n");
         } else {
-            files::remove(&path)?;
+            files::remove(&root.join(name))?;
             report += &format!("removed {name}\n");
         }
     }
     Ok(report + "The code matches the lessons.\n")
 }
 
-/// Each file that is not what the lessons make it, with what it should hold, if anything.
-/// Fails with every change that no longer applies.
+/// Each file that differs from the lessons, with what it should hold, or `None` if it should not
+/// exist. Fails with a list of all the edits that no longer apply.
 pub fn drift(course: &Course) -> Result<Vec<(String, Option<Vec<u8>>)>> {
-    let mut problems = Vec::new();
-    let mut settle = |draft: Draft| {
-        for problem in draft.problems {
-            if !problems.contains(&problem) {
-                problems.push(problem);
-            }
-        }
-        draft.source
+    let (mut wanted, mut problems) = (Vec::new(), Vec::new());
+    let mut draft = |point: &Point, with: &[String], aside| {
+        let (source, mut found) = course.draft(point, with, aside)?;
+        found.retain(|it| !problems.contains(it));
+        problems.extend(found);
+        anyhow::Ok(source.files)
     };
 
-    let mut wanted = Vec::new();
     for lesson in &course.lessons {
-        let (folder, unit) = (&lesson.folder, Point::Unit(lesson.unit));
-        let mut taught = settle(course.draft(&unit, &[], usize::MAX)?);
+        let folder = &lesson.folder;
+        let mut taught = draft(&Point::Unit(lesson.unit), &[], None)?;
         let main = course.main_rs(&folder.replace('-', "_"))?;
-        taught.files.insert("src/main.rs".to_owned(), main.into());
-        if source::is_game(&course.root.join(folder)) {
-            let shipped = Source::read(&course.root.join(folder))?.files.into_keys();
-            let untaught = shipped.filter(|name| !taught.files.contains_key(name));
+        taught.insert("src/main.rs".to_owned(), main.into());
+        if course.root.join(folder).join("src/lib.rs").exists() {
+            let present = Source::read(&course.root.join(folder))?.files.into_keys();
+            let untaught = present.filter(|name| !taught.contains_key(name));
             wanted.extend(untaught.map(|name| (format!("{folder}/{name}"), None)));
         }
-        let files = taught.files.into_iter();
-        wanted.extend(files.map(|(name, bytes)| (format!("{folder}/{name}"), Some(bytes))));
+        wanted.extend(
+            taught
+                .into_iter()
+                .map(|(name, it)| (format!("{folder}/{name}"), Some(it))),
+        );
     }
-    if !course.challenges.is_empty() {
-        let files = settle(course.draft_together()?).files.into_iter();
-        let is_answer = |name: &String| course.challenges.iter().any(|it| it.file() == *name);
-        let files = files.filter(|(name, _)| !is_answer(name));
-        wanted.extend(files.map(|(name, bytes)| (format!("challenges/{name}"), Some(bytes))));
-    }
+    let names: Vec<String> = course.challenges.iter().map(|it| it.name.clone()).collect();
+    let mut together = draft(&Point::Unit(course.challenges_unit()), &names, None)?;
+    together.retain(|name, _| !names.is_empty() && !WRITTEN_BY_HAND.contains(&name.as_str()));
     for challenge in &course.challenges {
-        settle(course.draft(&Point::Challenge(challenge.name.clone()), &[], usize::MAX)?);
+        together.remove(&challenge.file());
+        draft(&challenge.point, &[], None)?;
     }
+    wanted.extend(
+        together
+            .into_iter()
+            .map(|(name, it)| (format!("challenges/{name}"), Some(it))),
+    );
     for (owner, aside) in course.asides() {
-        settle(course.draft_aside(&owner, aside)?);
+        draft(&owner, &[], Some(aside))?;
     }
 
+    let problems = problems.join("\n\n");
     ensure!(
         problems.is_empty(),
-        "nothing was written, because these changes no longer apply:\n\n{}",
-        problems.join("\n\n")
+        "nothing was written, because these changes no longer apply:\n\n{problems}"
     );
     wanted.retain(|(name, contents)| std::fs::read(course.root.join(name)).ok() != *contents);
     Ok(wanted)
