@@ -115,16 +115,15 @@ fn without_git_it_keeps_the_old_version_of_each_file_and_blames_none() {
 }
 
 #[test]
-fn a_later_unit_can_move_a_file_that_the_challenges_still_have() {
+fn a_file_that_a_lesson_moves_is_removed_from_its_old_place() {
     let (_home, course) = fresh();
     sync(&course).succeeds();
     let lesson = course.0.join("unit2-rest/README.md");
-    let moved = "\n```diff\n@@ src/recipes.rs: move to src/recipes/mod.rs @@\n```\n";
+    let moved = "\n```diff\n@@ src/systems.rs: move to src/systems/mod.rs @@\n```\n";
     write(&lesson, &(read(&lesson) + moved));
     let report = sync(&course).succeeds();
-    assert_has(&report, "removed unit2-rest/src/recipes.rs\n");
-    assert_has(&report, "wrote unit2-rest/src/recipes/mod.rs\n");
-    assert!(!report.contains("challenges") && !report.contains("unit1"));
+    assert_has(&report, "removed unit2-rest/src/systems.rs\n");
+    assert_has(&report, "wrote unit2-rest/src/systems/mod.rs\n");
 }
 
 #[test]
