@@ -253,7 +253,7 @@ fn a_laser_rises_at_600_and_a_miss_is_cleaned_up() {
     let mut session = in_peace(&[Lasers], "1 space");
     wait(&mut session, 30);
     let laser = session.report().places[1];
-    assert_eq!((laser.x, laser.size), (397.0, 6.0));
+    assert_eq!((laser.x, laser.width), (397.0, 6.0));
     assert_near(laser.y, 234.0);
     wait(&mut session, 25);
     assert_eq!(

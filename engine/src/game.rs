@@ -1,6 +1,6 @@
-//! The seam between a game and the engine.
+//! What a game gives to the engine.
 
-use crate::{Canvas, Input, Report};
+use crate::{Canvas, Input, Report, Speaker};
 
 /// How many times [`Game::update`] runs in one second of play.
 pub const UPDATES_PER_SECOND: u32 = 60;
@@ -8,7 +8,8 @@ pub const UPDATES_PER_SECOND: u32 = 60;
 /// The length of every update, in seconds.
 pub const DT: f32 = 1.0 / UPDATES_PER_SECOND as f32;
 
-/// A game is these four functions. The window, the command line and the tests see nothing else.
+/// A game is four functions, and a fifth if it has sound. The window, the command line and the
+/// tests see nothing else.
 pub trait Game {
     /// Sets the game up. Take all randomness from `seed`, or replays will not repeat.
     fn new(seed: u64) -> Self
@@ -23,4 +24,10 @@ pub trait Game {
 
     /// Describes the game for the F1 inspector, `--dump` and the checks.
     fn inspect(&self, report: &mut Report);
+
+    /// Says what the last update sounds like. The engine calls this after each update that plays
+    /// in real time, so a step back is silent. A game with no sound leaves this function out.
+    fn sounds(&self, speaker: &mut Speaker) {
+        let _ = speaker;
+    }
 }

@@ -1,5 +1,7 @@
 //! What the player is doing during one update.
 
+use crate::asked::Asked;
+
 /// Declares each key once, with its word in replay files.
 macro_rules! keys {
     ($($key:ident $word:literal)*) => {
@@ -31,6 +33,16 @@ impl Key {
         found.map(|&(key, _)| key)
     }
 
+    /// This key's word in a replay file.
+    #[doc(hidden)]
+    pub fn word(self) -> &'static str {
+        WORDS[self as usize].1
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Key> {
+        WORDS.iter().map(|&(key, _)| key)
+    }
+
     pub(crate) fn is_digit(self) -> bool {
         self as u32 >= Key::Digit0 as u32
     }
@@ -39,16 +51,24 @@ impl Key {
         self as u32 <= Key::Space as u32
     }
 
-    fn bit(self) -> u64 {
+    pub(crate) fn bit(self) -> u64 {
         1 << self as u32
     }
 }
 
-/// The keys held during one update, and its click. This is all that a replay stores.
+/// The keys held during one update, its click and its pointer. This is all that a replay stores.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Controls {
     held: u64,
     pub(crate) click: Option<(u16, u16)>,
+    pub(crate) pointer: Option<Pointer>,
+}
+
+/// A mouse or a finger that is on the canvas.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pointer {
+    pub at: (u16, u16),
+    pub down: bool,
 }
 
 impl Controls {
@@ -83,9 +103,9 @@ impl Controls {
         self
     }
 
-    pub(crate) fn words(self) -> impl Iterator<Item = &'static str> {
-        let held = WORDS.iter().filter(move |&&(key, _)| self.holds(key));
-        held.map(|&(_, word)| word)
+    pub(crate) fn without_pointer(mut self) -> Self {
+        self.pointer = None;
+        self
     }
 }
 
@@ -99,17 +119,34 @@ pub struct Input {
 impl Input {
     /// Is `key` held? A tap shorter than an update counts as held for one update.
     pub fn is_down(&self, key: Key) -> bool {
+        Asked::key(key).note();
         self.now.holds(key)
     }
 
     /// Is `key` held now, when it was not in the update before?
     pub fn just_pressed(&self, key: Key) -> bool {
-        self.now.holds(key) && !self.before.holds(key)
+        self.is_down(key) && !self.before.holds(key)
     }
 
     /// Where the left mouse button went down in this update, in canvas pixels.
     pub fn click(&self) -> Option<(f32, f32)> {
+        Asked::CLICK.note();
         self.now.click.map(|(x, y)| (x.into(), y.into()))
+    }
+
+    /// Where the mouse is, in canvas pixels, or where a finger touches the screen. It is `None`
+    /// while the mouse is off the canvas, or no finger is down.
+    pub fn pointer(&self) -> Option<(f32, f32)> {
+        Asked::POINTER.note();
+        let at = self.now.pointer.map(|pointer| pointer.at);
+        at.or(self.now.click).map(|(x, y)| (x.into(), y.into()))
+    }
+
+    /// Is the left mouse button held, or a finger down? A click shorter than an update counts as
+    /// held for one update. While this is true, [`pointer`](Self::pointer) is never `None`.
+    pub fn pointer_down(&self) -> bool {
+        Asked::POINTER.note();
+        self.now.click.is_some() || self.now.pointer.is_some_and(|pointer| pointer.down)
     }
 
     pub(crate) fn advance(&mut self, controls: Controls) {

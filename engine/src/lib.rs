@@ -1,7 +1,8 @@
-//! The part of Asteroid Dodge that learners use and never edit.
+//! What every game of the Asteroid Dodge course is built on.
 //!
-//! Implement [`Game`] and hand the type to [`run`]. The engine supplies the window, the clock,
-//! the command line, replays and the inspector. It knows no component, system or rule.
+//! Implement [`Game`] and pass the type to [`run`]. The engine supplies the window, the clock,
+//! pictures, sound, the command line, replays and the inspector. It knows no component, system or
+//! rule.
 //!
 //! ```no_run
 //! use engine::{Canvas, Color, Game, Input, Key, Report};
@@ -37,6 +38,8 @@
 
 #![warn(missing_docs)]
 
+mod asked;
+mod asset;
 mod canvas;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -46,25 +49,29 @@ mod id;
 mod input;
 mod inspector;
 mod playback;
+mod recent;
 mod replay;
 mod report;
 mod session;
+mod sound;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use canvas::{Canvas, Color, HEIGHT, Text, WIDTH};
+pub use canvas::{Canvas, Color, HEIGHT, Picture, Text, WIDTH};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
 pub use game::{Game, UPDATES_PER_SECOND};
 pub use input::{Input, Key};
 pub use report::Report;
+pub use sound::{Sound, Speaker};
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
 /// What tests, the checks and the front ends drive a game with. A game needs none of it.
 #[doc(hidden)]
 pub mod harness {
-    pub use crate::canvas::encode_png;
+    pub use crate::asked::Asked;
+    pub use crate::canvas::{Drawn, PictureFile, Shape, encode_png};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::desktop::{Runaway, Watchdog};
     pub use crate::error::Error;
@@ -72,9 +79,10 @@ pub mod harness {
     pub use crate::id::{EntityId, Id};
     pub use crate::input::Controls;
     pub use crate::inspector::draw_inspector;
-    pub use crate::playback::{Event, Hotkey, NewGame, Playback};
+    pub use crate::playback::{Event, Hotkey, NewGame, Playback, Record};
+    pub use crate::recent::RecentEvent;
     pub use crate::replay::{Recorder, Replay};
-    pub use crate::report::{Bucket, Place, Row, Value};
+    pub use crate::report::{Bucket, Events, Place, Row, Value};
     pub use crate::session::Session;
     #[cfg(target_arch = "wasm32")]
     pub use crate::web::{page_options, print_in_page, run_in_page};

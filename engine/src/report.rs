@@ -33,7 +33,16 @@ pub struct Row {
     pub text: String,
 }
 
-/// The square of the canvas that an entity occupies.
+/// The events of one kind that the last update caused.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Events {
+    /// What the game calls them.
+    pub name: String,
+    /// Each event, as `{:?}` prints it.
+    pub texts: Vec<String>,
+}
+
+/// The rectangle of the canvas that an entity occupies.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Place {
     /// Which entity is there.
@@ -42,11 +51,13 @@ pub struct Place {
     pub x: f32,
     /// The top edge.
     pub y: f32,
-    /// The length of a side.
-    pub size: f32,
+    /// From the left edge to the right.
+    pub width: f32,
+    /// From the top edge to the bottom.
+    pub height: f32,
 }
 
-/// Which rows a report keeps. In a crowded world, the text of them all takes longer than a frame.
+/// What a report keeps. In a crowded world, the text of every row takes longer than a frame.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 enum Wanted {
     #[default]
@@ -54,6 +65,8 @@ enum Wanted {
     IdsAlone,
     /// The rows from one id to another, or none.
     Between(Option<(Id, Id)>),
+    /// Nothing but the last few events of each kind.
+    LastEvents(usize),
 }
 
 /// What [`Game::inspect`](crate::Game::inspect) fills in. It displays as the text of `--dump`.
@@ -65,6 +78,9 @@ pub struct Report {
     /// The buckets, in the order reported.
     #[doc(hidden)]
     pub buckets: Vec<Bucket>,
+    /// The kinds of event, in the order reported.
+    #[doc(hidden)]
+    pub events: Vec<Events>,
     /// Where each entity is, in the order reported.
     #[doc(hidden)]
     pub places: Vec<Place>,
@@ -74,8 +90,16 @@ pub struct Report {
 impl Report {
     /// Reports a value that belongs to no entity.
     pub fn value(&mut self, name: &str, value: &dyn Debug) {
-        let (name, text) = (name.to_owned(), format!("{value:?}"));
-        self.values.push(Value { name, text });
+        if self.wants_state() {
+            let (name, text) = (name.to_owned(), format!("{value:?}"));
+            self.values.push(Value { name, text });
+        }
+    }
+
+    /// Reports the events of one kind that the last update caused, as a slice or a `&Vec`.
+    /// The inspector keeps the last few in view.
+    pub fn events<Event: Debug>(&mut self, name: &str, events: &[Event]) {
+        self.add_events(name, events.len(), &|index| &events[index]);
     }
 
     /// Reports a bucket: a reference to any map from ids to components, or any iterator of
@@ -86,6 +110,9 @@ impl Report {
         rows: impl IntoIterator<Item = (impl EntityId<Kind>, &'a Component)>,
     ) {
         // This much is compiled with every game, so the work is left to functions that are not.
+        if !self.wants_state() {
+            return;
+        }
         let mut bucket = Bucket::named(name);
         for (entity, component) in rows {
             bucket.add(entity.id(), component, &self.wanted);
@@ -95,7 +122,35 @@ impl Report {
 
     /// Reports that an entity occupies the square whose top-left corner is (`x`, `y`).
     pub fn place<Kind>(&mut self, entity: impl EntityId<Kind>, x: f32, y: f32, size: f32) {
-        self.add_place(entity.id(), x, y, size);
+        self.add_place(entity.id(), [x, y, size, size]);
+    }
+
+    /// Reports that an entity occupies the rectangle whose top-left corner is (`x`, `y`).
+    pub fn place_rect<Kind>(
+        &mut self,
+        entity: impl EntityId<Kind>,
+        x: f32,
+        y: f32,
+        width: f32,
+        height: f32,
+    ) {
+        self.add_place(entity.id(), [x, y, width, height]);
+    }
+
+    fn wants_state(&self) -> bool {
+        !matches!(self.wanted, Wanted::LastEvents(_))
+    }
+
+    fn add_events<'a>(&mut self, name: &str, count: usize, event: &dyn Fn(usize) -> &'a dyn Debug) {
+        let first = match self.wanted {
+            Wanted::LastEvents(kept) => count.saturating_sub(kept),
+            _ => 0,
+        };
+        let (name, mut texts) = (name.to_owned(), Vec::new());
+        for index in first..count {
+            texts.push(format!("{:?}", event(index)));
+        }
+        self.events.push(Events { name, texts });
     }
 
     fn add_bucket(&mut self, mut bucket: Bucket) {
@@ -104,8 +159,16 @@ impl Report {
         self.buckets.push(bucket);
     }
 
-    fn add_place(&mut self, id: Id, x: f32, y: f32, size: f32) {
-        self.places.push(Place { id, x, y, size });
+    fn add_place(&mut self, id: Id, [x, y, width, height]: [f32; 4]) {
+        if self.wants_state() {
+            self.places.push(Place {
+                id,
+                x,
+                y,
+                width,
+                height,
+            });
+        }
     }
 
     /// The place under a point. Of several, the last is drawn on top.
@@ -120,16 +183,22 @@ impl Report {
 
     /// A report that keeps the rows from one id to another, or none.
     pub(crate) fn between(ids: Option<(Id, Id)>) -> Self {
-        Self {
-            wanted: Wanted::Between(ids),
-            ..Self::default()
-        }
+        Self::wanting(Wanted::Between(ids))
     }
 
     /// A report whose rows have ids and no text.
     pub(crate) fn outline() -> Self {
+        Self::wanting(Wanted::IdsAlone)
+    }
+
+    /// A report that keeps nothing but the last `count` events of each kind.
+    pub(crate) fn last_events(count: usize) -> Self {
+        Self::wanting(Wanted::LastEvents(count))
+    }
+
+    fn wanting(wanted: Wanted) -> Self {
         Self {
-            wanted: Wanted::IdsAlone,
+            wanted,
             ..Self::default()
         }
     }
@@ -149,16 +218,16 @@ impl Bucket {
         let text = match *wanted {
             Wanted::Between(ids) if ids.is_none_or(|(from, to)| id < from || id > to) => return,
             Wanted::IdsAlone => String::new(),
-            Wanted::All | Wanted::Between(_) => format!("{component:?}"),
+            _ => format!("{component:?}"),
         };
         self.rows.push(Row { id, text });
     }
 }
 
 impl Place {
-    /// Is the point inside this square?
+    /// Is the point inside this rectangle?
     pub fn contains(&self, x: f32, y: f32) -> bool {
-        (self.x..self.x + self.size).contains(&x) && (self.y..self.y + self.size).contains(&y)
+        (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
     }
 }
 
@@ -183,6 +252,12 @@ impl Display for Report {
             writeln!(f, "{bucket}")?;
             for row in &bucket.rows {
                 writeln!(f, "  {} {}", row.id, row.text)?;
+            }
+        }
+        for events in &self.events {
+            writeln!(f, "{} (events: {})", events.name, events.texts.len())?;
+            for text in &events.texts {
+                writeln!(f, "  {text}")?;
             }
         }
         Ok(())

@@ -54,9 +54,10 @@ impl Player {
     /// Lets `elapsed` pass, and does all the work that is due.
     fn wait(&mut self, elapsed: Duration) {
         self.playback.pass(elapsed);
-        let mut record = |controls: Controls| {
+        let mut record = |kept, controls| {
+            self.recording.resize(kept);
             self.recording.push(controls);
-            Ok::<(), ()>(())
+            Ok(())
         };
         while self.playback.advance_recording(&mut record).unwrap() {}
     }
@@ -234,17 +235,6 @@ fn a_seek_past_the_present_holds_no_key_and_plays_on() {
     player.wait(Duration::ZERO);
     player.wait_updates(2);
     player.recorded("40;2 left");
-}
-
-#[test]
-fn a_restart_keeps_the_replay_and_forgets_the_player() {
-    let mut player = Player::start(Some("2 left"));
-    player.press(&[Hotkey::Step; 5]);
-    player.playback.restart();
-    player.shows("");
-    player.wait_updates(9);
-    assert_eq!(player.playback.input().to_string(), "seed 7\n2 left\n");
-    player.shows("2 left");
 }
 
 #[test]

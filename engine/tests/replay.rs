@@ -85,9 +85,11 @@ fn a_recording_reads_back_whole_after_any_update() {
     for seed in 0..10 {
         let played: Vec<Controls> = checks::random_replay(seed, 600).controls().collect();
         let path = folder.path().join(seed.to_string());
-        let mut recorder = Recorder::create(&path, seed).unwrap();
+        let mut recorder = Recorder::create(&path, seed, "").unwrap();
         for count in 1..=played.len() {
-            recorder.record(played[count - 1]).unwrap();
+            recorder
+                .record(count as u32 - 1, played[count - 1])
+                .unwrap();
             let saved = Replay::read(&path).unwrap();
             assert_eq!(saved.seed, Some(seed));
             assert!(saved.controls().eq(played[..count].iter().copied()));
@@ -99,10 +101,9 @@ fn a_recording_reads_back_whole_after_any_update() {
 fn a_recording_of_every_kind_of_key_reads_back_whatever_its_comment_holds() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("r");
-    let mut recorder = Recorder::create(&path, 3).unwrap();
-    recorder.comment("a title\n9 left\rof three lines").unwrap();
+    let mut recorder = Recorder::create(&path, 3, "a title\n9 left\rof three lines").unwrap();
     let keys = [Key::Digit0, Key::Digit9, Key::Z, Key::Space, Key::Left];
-    recorder.record(Controls::holding(&keys)).unwrap();
+    recorder.record(0, Controls::holding(&keys)).unwrap();
     assert_eq!(Replay::read(&path), Ok(replay("seed 3;1 left space z 0 9")));
 }
 
@@ -128,8 +129,8 @@ fn a_recording_stops_at_the_size_that_can_be_read_back() {
     let keys = "left right up down space a b c d e f g h i j k l m n o p q r s t u v w x y z";
     let long_line = replay(&format!("1 {keys} click 799 599"));
     let controls = long_line.controls().next().unwrap();
-    let mut recorder = Recorder::create(&path, 0).unwrap();
-    let recorded = (0..).take_while(|_| recorder.record(controls).is_ok());
+    let mut recorder = Recorder::create(&path, 0, "").unwrap();
+    let recorded = (0..).take_while(|&kept| recorder.record(kept, controls).is_ok());
     let count = recorded.count() as u32;
     assert!(fs::metadata(&path).unwrap().len() > (16 << 20) - 100);
     assert_eq!(Replay::read(&path).unwrap().updates(), count);

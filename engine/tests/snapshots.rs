@@ -11,7 +11,7 @@ fn every_shape_and_text_style_is_drawn() {
     canvas.circle(400.0, 40_500.0, 40_000.0, Color(0x3399ff));
     canvas.line(300.0, 100.0, 360.0, 160.0, Color::WHITE);
     canvas.line(400.0, 130.0, 1e6, 1e5, Color::WHITE);
-    canvas.text(10.0, 10.0, Text::new("Left, naïve"));
+    canvas.text(10.0, 10.0, Text::new("Left, na☃ve"));
     canvas.text(800.0, 10.0, Text::new("Right").right_aligned());
     let title = Text::new("Title").title().centered();
     canvas.text(400.0, 300.0, title.color(Color(0xff8833)));

@@ -63,7 +63,7 @@ fn the_largest_score_stays_on_the_canvas() {
 fn the_inspector_shows_the_rows_of_the_entity_under_the_mouse() {
     let session = play::<AsteroidDodge>("seed 7;857");
     let mut frame = session.frame();
-    draw_inspector(session.game.as_ref(), Some((400.0, 560.0)), &mut frame);
+    draw_inspector(session.game.as_ref(), &[], Some((400.0, 560.0)), &mut frame);
     let rows = Subject::new("the ship's rows", Color(0xffee55)).within(0, 240, 150, 50);
     assert_frame!("inspector", frame, [SHIP, rows]);
 }

@@ -32,7 +32,7 @@ fn open_replay<'a>(desktop: &'a Desktop, lines: &str, flags: &[&str]) -> GameWin
 fn inspected(lines: &str, mouse: Option<(f32, f32)>) -> Picture {
     let session = play::<AsteroidDodge>(lines);
     let mut frame = session.frame();
-    draw_inspector(session.game.as_ref(), mouse, &mut frame);
+    draw_inspector(session.game.as_ref(), &[], mouse, &mut frame);
     Picture::from(&frame)
 }
 

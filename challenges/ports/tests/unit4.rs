@@ -68,7 +68,7 @@ fn contents(report: &Report) -> (Vec<String>, Vec<String>) {
     let buckets = report.buckets.iter().map(ToString::to_string);
     let mut entities = Vec::new();
     for place in &report.places {
-        let mut entity = format!("{} at ({}, {})", place.size, place.x, place.y);
+        let mut entity = format!("{} at ({}, {})", place.width, place.x, place.y);
         for bucket in &report.buckets {
             for row in bucket.rows.iter().filter(|row| row.id == place.id) {
                 entity += &format!(", {}: {}", bucket.name, row.text);

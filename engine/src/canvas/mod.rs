@@ -1,14 +1,22 @@
 //! The framebuffer, and the rectangles that everything else is painted with.
 
 mod color;
+mod font;
+mod image;
+mod log;
+mod picture;
 mod png;
 mod shapes;
 mod text;
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 pub use self::png::encode_png;
 pub use color::Color;
+pub use image::PictureFile;
+pub use log::{Drawn, Shape};
+pub use picture::Picture;
 pub use text::Text;
 
 /// The width of the canvas, in pixels.
@@ -21,15 +29,25 @@ pub const HEIGHT: f32 = Canvas::ROWS as f32;
 ///
 /// Positions round to the nearest pixel. Any number is safe to pass: what lies off the canvas is
 /// clipped, and a NaN or a negative size draws nothing.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Canvas {
     pixels: Vec<u32>,
+    /// A canvas that has a log has no pixels. It lists each drawing call, and paints nothing.
+    log: Option<Vec<Drawn>>,
 }
+
+impl PartialEq for Canvas {
+    fn eq(&self, other: &Self) -> bool {
+        self.pixels == other.pixels
+    }
+}
+
+impl Eq for Canvas {}
 
 impl Default for Canvas {
     fn default() -> Self {
         let pixels = vec![Color::BLACK.0; Self::COLUMNS * Self::ROWS];
-        Self { pixels }
+        Self { pixels, log: None }
     }
 }
 
@@ -41,6 +59,9 @@ impl Canvas {
 
     /// Fills a rectangle whose top-left corner is (`x`, `y`).
     pub fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, color: Color) {
+        if let Some(log) = &mut self.log {
+            return log::add(log, Shape::Rect(color), [x, y, width, height]);
+        }
         let columns = clip(x, width, Self::COLUMNS);
         let rows = clip(y, height, Self::ROWS);
         match columns.len() {
@@ -71,17 +92,29 @@ impl Canvas {
     ///
     /// If the pixel is off the canvas.
     pub fn pixel(&self, x: usize, y: usize) -> Color {
-        Color(self.pixels[y * Self::COLUMNS..][..Self::COLUMNS][x])
+        Color(self.pixels()[y * Self::COLUMNS..][..Self::COLUMNS][x])
     }
 
     /// Every pixel as `0xRRGGBB`, row by row.
     pub fn pixels(&self) -> &[u32] {
-        &self.pixels
+        static BLANK: LazyLock<Canvas> = LazyLock::new(Canvas::default);
+        match self.log {
+            Some(_) => &BLANK.pixels,
+            None => &self.pixels,
+        }
     }
 
     /// The picture as the bytes of a PNG file.
     pub fn to_png(&self) -> Vec<u8> {
-        encode_png(&self.pixels, Self::COLUMNS)
+        encode_png(self.pixels(), Self::COLUMNS)
+    }
+
+    /// Lists the drawing calls that `draw` makes.
+    pub(crate) fn log_of(draw: &dyn Fn(&mut Canvas)) -> Vec<Drawn> {
+        let (pixels, log) = (Vec::new(), Some(Vec::new()));
+        let mut canvas = Self { pixels, log };
+        draw(&mut canvas);
+        canvas.log.unwrap_or_default()
     }
 
     /// Sets one pixel, if it is on the canvas.

@@ -3,11 +3,16 @@
 use embedded_graphics::prelude::{Point, PointsIter};
 use embedded_graphics::primitives::Line;
 
+use super::log::{self, Shape};
 use super::{Canvas, Color, HEIGHT, WIDTH, clip};
 
 impl Canvas {
     /// Fills a circle whose centre is (`x`, `y`).
     pub fn circle(&mut self, x: f32, y: f32, radius: f32, color: Color) {
+        if let Some(log) = &mut self.log {
+            let bounds = [x - radius, y - radius, 2.0 * radius, 2.0 * radius];
+            return log::add(log, Shape::Circle(color), bounds);
+        }
         // embedded-graphics walks a circle's whole bounding box and overflows on a large one.
         // Clipping means finding each visible row's two ends, which leaves only a rectangle to
         // fill. A square root is exact in IEEE 754, so every platform gets the same pixels.
@@ -22,6 +27,10 @@ impl Canvas {
 
     /// Draws a line one pixel wide from (`x1`, `y1`) to (`x2`, `y2`), both ends included.
     pub fn line(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, color: Color) {
+        if let Some(log) = &mut self.log {
+            let bounds = [x1.min(x2), y1.min(y2), (x2 - x1).abs(), (y2 - y1).abs()];
+            return log::add(log, Shape::Line(color), bounds);
+        }
         if let Some(line) = visible_part([x1, y1], [x2, y2]) {
             for point in line.points() {
                 self.dot(point.x, point.y, color);

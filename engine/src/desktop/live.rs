@@ -62,15 +62,18 @@ pub(super) fn play(
 fn title_with_state(title: &str, playback: &Playback) -> String {
     let position = playback.position();
     let length = playback.length();
-    if playback.is_seeking() {
-        format!("{title} (going to update {position})")
-    } else if playback.is_paused() && position < length {
-        format!("{title} (paused at update {position} of {length}: F2 or Enter plays on)")
+    let state = if playback.is_seeking() {
+        format!("going to update {position}")
+    } else if playback.is_paused() && playback.is_replaying() {
+        format!("paused at update {position} of {length}: F2 or Enter plays on")
     } else if playback.is_paused() {
-        format!("{title} (paused at update {position}: F2 or Enter plays on)")
-    } else if position < length {
-        format!("{title} (replaying to update {length})")
+        format!("paused at update {position}: F2 or Enter plays on")
+    } else if playback.can_take_over() {
+        format!("replaying to update {length}: use the game's controls to take over")
+    } else if playback.is_replaying() {
+        format!("replaying to update {length}")
     } else {
-        title.to_owned()
-    }
+        return title.to_owned();
+    };
+    format!("{title} ({state})")
 }

@@ -18,7 +18,7 @@ use crate::Game;
 use crate::error::Error;
 use crate::playback::NewGame;
 use crate::replay::{Recorder, Replay};
-use options::{Command, HELP, Options};
+use options::{Command, Options};
 use output::{print, print_error, replace_file};
 use runner::Runner;
 use window::Window;
@@ -46,7 +46,10 @@ fn run_command(title: &str, new_game: NewGame) -> Result<(), Error> {
     let path = Path::new(parser.bin_name().unwrap_or(title));
     let program = path.file_stem().unwrap_or_default().display().to_string();
     match options::parse(parser).map_err(|error| Error(format!("{error} (see --help)")))? {
-        Command::Help => print(&format_args!("Usage: {program} [OPTIONS]\n\n{HELP}")),
+        Command::Help => print(&format_args!(
+            "Usage: {program} [OPTIONS]\n\n{}",
+            options::help()
+        )),
         Command::Version => print(&format_args!("{program} {}\n", env!("CARGO_PKG_VERSION"))),
         Command::Play(options) => play(&program, title, new_game, &options),
     }
@@ -68,11 +71,9 @@ fn play(program: &str, title: &str, new_game: NewGame, options: &Options) -> Res
     // The window comes first, so that failing to open one leaves no empty recording behind.
     let window = (!windowless).then(|| Window::open(title, options.doubled));
     let window = window.transpose()?;
-    let create = |path: &Path| Recorder::create(path, seed);
-    let mut recorder = options.record.as_deref().map(create).transpose()?;
-    if let Some(recorder) = &mut recorder {
-        recorder.comment(&format!("Recorded by {program}: {title}"))?;
-    }
+    let comment = format!("Recorded by {program}: {title}");
+    let create = |path: &Path| Recorder::create(path, seed, &comment);
+    let recorder = options.record.as_deref().map(create).transpose()?;
 
     let mut runner = Runner::new(new_game, seed, replay, recorder);
     runner.playback.seek(options.from);

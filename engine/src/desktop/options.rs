@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use lexopt::{Arg, Parser};
 
+use crate::playback::Hotkey;
 use crate::replay::MAX_UPDATES;
 
-pub(super) const HELP: &str = "\
+const HELP: &str = "\
 With no option, plays in a window with a fresh seed.
 
 Options:
@@ -25,12 +26,16 @@ Options:
 Without a window the seed defaults to 0, and the length to the replay's, or 0.
 
 In the window:
-  F1 or Tab              inspect
-  F2 or Enter            pause, or play on
-  F3 or .                one update forward
-  F4 or ,                one update back
-  Escape                 quit
 ";
+
+pub(super) fn help() -> String {
+    let mut help = HELP.to_owned();
+    for hotkey in Hotkey::ALL {
+        let [key, other] = hotkey.keys();
+        help += &format!("  {key} or {other:16} {}\n", hotkey.action());
+    }
+    help + "  Escape                 quit\n"
+}
 
 pub(super) enum Command {
     Play(Options),

@@ -35,8 +35,8 @@ impl Runner {
     }
 
     pub fn advance(&mut self) -> Result<bool, Error> {
-        let record = |controls| match &mut self.recorder {
-            Some(recorder) => recorder.record(controls),
+        let record = &mut |kept, controls| match &mut self.recorder {
+            Some(recorder) => recorder.record(kept, controls),
             None => Ok(()),
         };
         self.watchdog

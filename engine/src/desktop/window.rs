@@ -112,6 +112,9 @@ impl Window {
         if clicked {
             events.extend(mouse.map(|(x, y)| Event::Click(x, y)));
         }
+        if self.button_down && !button_down {
+            events.push(Event::Release);
+        }
         events.push(Event::Mouse(mouse));
         self.focused = focused;
         self.button_down = button_down;
@@ -135,39 +138,32 @@ struct KeyCallback(Rc<RefCell<Inbox>>);
 impl InputCallback for KeyCallback {
     /// Punctuation is on a different key in each layout, so it is known by what it types.
     fn add_char(&mut self, character: u32) {
-        let hotkey = match char::from_u32(character) {
-            Some('.') => Hotkey::Step,
-            Some(',') => Hotkey::StepBack,
-            _ => return,
-        };
-        let tap = [true, false].map(|down| Event::Hotkey(hotkey, down));
-        self.0.borrow_mut().events.extend(tap);
+        let typed = char::from_u32(character).unwrap_or_default();
+        if let Some(hotkey) = Hotkey::named(&typed.to_string()) {
+            let tap = [true, false].map(|down| Event::Hotkey(hotkey, down));
+            self.0.borrow_mut().events.extend(tap);
+        }
     }
 
     fn set_key_state(&mut self, key: minifb::Key, down: bool) {
         let mut inbox = self.0.borrow_mut();
         inbox.quit |= down && key == minifb::Key::Escape;
-        let hotkey = hotkey(key).map(|hotkey| Event::Hotkey(hotkey, down));
+        let hotkey = Hotkey::named(&key_name(key)).map(|hotkey| Event::Hotkey(hotkey, down));
         let game_key = game_key(key).map(|key| Event::Key(key, down));
         inbox.events.extend(hotkey.or(game_key));
     }
 }
 
-fn hotkey(key: minifb::Key) -> Option<Hotkey> {
-    use minifb::Key::{Enter, F1, F2, F3, F4, NumPadEnter, Tab};
-    match key {
-        F1 | Tab => Some(Hotkey::Inspect),
-        F2 | Enter | NumPadEnter => Some(Hotkey::Pause),
-        F3 => Some(Hotkey::Step),
-        F4 => Some(Hotkey::StepBack),
-        _ => None,
-    }
+/// minifb names its keys as the engine does, except that the digit 0 is `Key0` or `NumPad0`.
+fn key_name(key: minifb::Key) -> String {
+    let name = format!("{key:?}");
+    name.trim_start_matches("Key")
+        .trim_start_matches("NumPad")
+        .to_owned()
 }
 
-/// minifb names its keys as replay files do, except that the digit 0 is `Key0` or `NumPad0`.
 fn game_key(key: minifb::Key) -> Option<Key> {
-    let name = format!("{key:?}");
-    Key::from_word(name.trim_start_matches("Key").trim_start_matches("NumPad"))
+    Key::from_word(&key_name(key))
 }
 
 #[test]

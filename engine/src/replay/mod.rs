@@ -10,9 +10,9 @@ use std::path::Path;
 
 pub use recorder::Recorder;
 
-use crate::UPDATES_PER_SECOND;
 use crate::error::Error;
-use crate::input::Controls;
+use crate::input::{Controls, Pointer};
+use crate::{Key, UPDATES_PER_SECOND};
 
 /// The longest run: 24 hours.
 pub(crate) const MAX_UPDATES: u32 = 24 * 60 * 60 * UPDATES_PER_SECOND;
@@ -28,7 +28,7 @@ pub struct Replay {
     lines: Vec<Line>,
 }
 
-/// A run of updates with the same keys held. A click belongs to the first of them.
+/// A run of updates with the same keys held and the same pointer. A click belongs to the first of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Line {
     /// How many updates come before this line.
@@ -76,7 +76,7 @@ impl Replay {
 
     /// Cuts the replay short, or lengthens it with updates in which no key is held.
     pub fn resize(&mut self, updates: u32) {
-        self.lines.retain(|line| line.start < updates);
+        self.lines.truncate(self.lines_before(updates));
         if let Some(last) = self.lines.last_mut() {
             last.updates = last.updates.min(updates - last.start);
         }
@@ -90,6 +90,21 @@ impl Replay {
             *line += 1;
         }
         self.lines[*line].at(update)
+    }
+
+    /// Changes the controls of one update near the end. `line` is as for [`at`](Self::at).
+    pub(crate) fn replace(&mut self, update: u32, controls: Controls, line: &mut usize) {
+        let later = (update + 1..self.updates()).map(|later| self.at(later, line));
+        let later: Vec<Controls> = later.collect();
+        self.resize(update);
+        self.push(controls);
+        *line = self.lines.len() - 1;
+        later.into_iter().for_each(|controls| self.push(controls));
+    }
+
+    /// How many lines start before `update`.
+    fn lines_before(&self, update: u32) -> usize {
+        self.lines.partition_point(|line| line.start < update)
     }
 
     fn extend(&mut self, updates: u32, controls: Controls) {
@@ -137,11 +152,14 @@ impl fmt::Display for Replay {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.updates)?;
-        for word in self.controls.words() {
-            write!(f, " {word}")?;
+        for key in Key::all().filter(|&key| self.controls.holds(key)) {
+            write!(f, " {}", key.word())?;
         }
         if let Some((x, y)) = self.controls.click {
             write!(f, " click {x} {y}")?;
+        }
+        if let Some(Pointer { at: (x, y), down }) = self.controls.pointer {
+            write!(f, " {} {x} {y}", if down { "drag" } else { "pointer" })?;
         }
         writeln!(f)
     }

@@ -4,7 +4,7 @@ use std::str::{FromStr, SplitWhitespace};
 
 use super::{MAX_UPDATES, Replay};
 use crate::error::Error;
-use crate::input::Controls;
+use crate::input::{Controls, Pointer};
 use crate::{Canvas, Key};
 
 const ONE_STEP: &str = "each step needs a line of its own";
@@ -66,6 +66,7 @@ impl Parser {
         let mut controls = Controls::default();
         let mut last_digit = None;
         while let Some(word) = words.next() {
+            let is = |name| word.eq_ignore_ascii_case(name);
             if let Some(key) = Key::from_word(word) {
                 // `30 left 5 right` is meant as two steps. A recording puts digit keys last.
                 if let (Some(digit), true) = (last_digit, key.is_arrow_or_space()) {
@@ -80,20 +81,41 @@ impl Parser {
                 controls.set(key, true);
             } else if is_number(word) {
                 return Err(format!("{}: {ONE_STEP}", expected("a key", Some(word))));
-            } else if !word.eq_ignore_ascii_case("click") {
-                let choices = "left, right, up, down, space, a letter, a digit or `click X Y`";
-                return Err(expected(choices, Some(word)));
-            } else if updates == 0 || controls.click.is_some() {
-                return Err("each `click` needs an update and a line of its own".to_owned());
+            } else if is("click") {
+                if updates == 0 || controls.click.is_some() {
+                    return Err("each `click` needs an update and a line of its own".to_owned());
+                }
+                controls.click = Some(point(&mut words, "click")?);
+            } else if is("pointer") || is("drag") {
+                if controls.pointer.is_some() {
+                    return Err("each `pointer` or `drag` needs a line of its own".to_owned());
+                }
+                let (at, down) = (point(&mut words, "pointer")?, is("drag"));
+                controls.pointer = Some(Pointer { at, down });
             } else {
-                let x = number(words.next(), "the click's x", Canvas::COLUMNS as u64 - 1)?;
-                let y = number(words.next(), "the click's y", Canvas::ROWS as u64 - 1)?;
-                controls.click = Some((x as u16, y as u16));
+                let choices = "left, right, up, down, space, a letter, a digit, `click X Y`, \
+                               `pointer X Y` or `drag X Y`";
+                return Err(expected(choices, Some(word)));
             }
         }
         self.replay.extend(updates, controls);
         Ok(())
     }
+}
+
+/// Reads the next two words as a pixel of the canvas.
+fn point(words: &mut SplitWhitespace<'_>, owner: &str) -> Result<(u16, u16), String> {
+    let mut next = |axis: &str, length: usize| {
+        number(
+            words.next(),
+            &format!("the {owner}'s {axis}"),
+            length as u64 - 1,
+        )
+    };
+    Ok((
+        next("x", Canvas::COLUMNS)? as u16,
+        next("y", Canvas::ROWS)? as u16,
+    ))
 }
 
 fn is_number(word: &str) -> bool {

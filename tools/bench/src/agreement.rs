@@ -9,7 +9,7 @@ pub fn same_game(ours: &Report, peer: &Report) -> Result<()> {
     let squares = |report: &Report| {
         let places = report.places.iter();
         let mut squares: Vec<_> = places
-            .map(|it| [it.x, it.y, it.size].map(f32::to_bits))
+            .map(|it| [it.x, it.y, it.width].map(f32::to_bits))
             .collect();
         squares.sort();
         squares

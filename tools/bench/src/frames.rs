@@ -138,7 +138,7 @@ fn build_worker(course: &Path) -> Result<PathBuf> {
 fn floor(report: &Report) -> f64 {
     let mut buffer = vec![0_u32; Canvas::COLUMNS * Canvas::ROWS];
     let places = report.places.iter();
-    let areas = places.map(|it| it.size * ((it.y + it.size).min(HEIGHT) - it.y.max(0.0)));
+    let areas = places.map(|it| it.width * ((it.y + it.width).min(HEIGHT) - it.y.max(0.0)));
     let pixels = buffer.len() + areas.map(|area| area as usize).sum::<usize>();
     let times = (0..ROUNDS).map(|_| {
         let start = Instant::now();

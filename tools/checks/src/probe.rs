@@ -153,11 +153,14 @@ impl<'a> Probe<'a> {
 
     fn look(&mut self) {
         self.report = self.subject.call(|| self.session.outline());
-        let bodies = self
-            .report
-            .places
-            .iter()
-            .map(|&engine::harness::Place { id, x, y, size }| {
+        let bodies = self.report.places.iter().map(
+            |&engine::harness::Place {
+                 id,
+                 x,
+                 y,
+                 width: size,
+                 ..
+             }| {
                 let (dx, dy) = self
                     .body(id)
                     .map_or((0.0, 0.0), |was| (x - was.x, y - was.y));
@@ -169,7 +172,8 @@ impl<'a> Probe<'a> {
                     dx,
                     dy,
                 }
-            });
+            },
+        );
         self.bodies = bodies.collect();
         self.bodies.sort_by_key(|body| body.id);
     }
