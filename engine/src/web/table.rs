@@ -88,6 +88,6 @@ fn mark(outline: &Report, slots: &[Slot], id: Id) -> Option<Mark> {
     Some(Mark {
         id: id.to_string(),
         line: slots.iter().position(|&(_, it)| it == Some(id))?,
-        place: place.map(|it| [it.x, it.y, it.size, it.size].map(|it| it.round() as i32)),
+        place: place.map(|it| [it.x, it.y, it.width, it.height].map(|it| it.round() as i32)),
     })
 }
