@@ -45,6 +45,10 @@ pub struct Wings {
     pub down: engine::Key,
 }
 
+/// A marker: this ship's wings do nothing for now.
+#[derive(Debug)]
+pub struct Folded;
+
 /// This ship can jump.
 #[derive(Debug)]
 pub struct Jumper {

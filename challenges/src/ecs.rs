@@ -19,13 +19,13 @@ pub struct World {
     pub asteroids: SecondaryMap<Entity, Asteroid>,
     pub controls: SecondaryMap<Entity, Controls>,
     pub wings: SecondaryMap<Entity, Wings>,
+    pub folded: SecondaryMap<Entity, Folded>,
     pub jumpers: SecondaryMap<Entity, Jumper>,
     pub autopilots: SecondaryMap<Entity, Autopilot>,
     pub power_ups: SecondaryMap<Entity, PowerUp>,
     pub shields: SecondaryMap<Entity, Shield>,
     pub guns: SecondaryMap<Entity, Gun>,
     pub lasers: SecondaryMap<Entity, Laser>,
-    pub folded_wings: SecondaryMap<Entity, Wings>,
 }
 
 impl World {
@@ -44,13 +44,13 @@ impl World {
             asteroids,
             controls,
             wings,
+            folded,
             jumpers,
             autopilots,
             power_ups,
             shields,
             guns,
             lasers,
-            folded_wings,
         } = self;
         entities.remove(id);
         positions.remove(id);
@@ -60,12 +60,12 @@ impl World {
         asteroids.remove(id);
         controls.remove(id);
         wings.remove(id);
+        folded.remove(id);
         jumpers.remove(id);
         autopilots.remove(id);
         power_ups.remove(id);
         shields.remove(id);
         guns.remove(id);
         lasers.remove(id);
-        folded_wings.remove(id);
     }
 }

@@ -1,34 +1,29 @@
 //! The one place where cargo features are read.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Challenge {
-    SecondPlayer,
-    Flame,
-    SplitControls,
-    Fly,
-    Jump,
-    Mouse,
-    Shield,
-    Lasers,
-}
+/// Declares `Challenge` and `FLAGS` from one list of variants and their features.
+macro_rules! challenges {
+    ($($challenge:ident = $name:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Challenge {
+            $($challenge,)*
+        }
 
-macro_rules! flag {
-    ($challenge:ident, $name:literal) => {
-        (Challenge::$challenge, $name, cfg!(feature = $name))
+        /// Each challenge, the name of its feature, and whether this build has that feature.
+        pub const FLAGS: [(Challenge, &str, bool); [$($name),*].len()] =
+            [$((Challenge::$challenge, $name, cfg!(feature = $name)),)*];
     };
 }
 
-/// Each challenge, the name of its feature, and whether this build has that feature.
-pub const FLAGS: [(Challenge, &str, bool); 8] = [
-    flag!(SecondPlayer, "second-player"),
-    flag!(Flame, "flame"),
-    flag!(SplitControls, "split-controls"),
-    flag!(Fly, "fly"),
-    flag!(Jump, "jump"),
-    flag!(Mouse, "mouse"),
-    flag!(Shield, "shield"),
-    flag!(Lasers, "lasers"),
-];
+challenges! {
+    SecondPlayer = "second-player",
+    Flame = "flame",
+    SplitControls = "split-controls",
+    Fly = "fly",
+    Jump = "jump",
+    Mouse = "mouse",
+    Shield = "shield",
+    Lasers = "lasers",
+}
 
 /// The challenges that `--features` chose.
 pub fn switched_on() -> Vec<Challenge> {

@@ -5,10 +5,12 @@ use engine::{HEIGHT, Input};
 use crate::ecs::*;
 use crate::systems::*;
 
-/// Turns the held keys into vy for each ship with wings. Runs once vx has been set.
+/// Turns the held keys into vy for each ship whose wings are not folded. Runs after vx is set.
 pub fn fly_system(world: &mut World, input: &Input) {
     for (id, wings) in &world.wings {
-        if let Some(velocity) = world.velocities.get_mut(id) {
+        if !world.folded.contains_key(id)
+            && let Some(velocity) = world.velocities.get_mut(id)
+        {
             velocity.vy = 0.0;
             if input.is_down(wings.up) {
                 velocity.vy -= PLAYER_SPEED;
@@ -16,7 +18,7 @@ pub fn fly_system(world: &mut World, input: &Input) {
             if input.is_down(wings.down) {
                 velocity.vy += PLAYER_SPEED;
             }
-            // Full speed along both axes is √2 too fast: keep the direction, and shorten it.
+            // Full speed along both axes is √2 times too fast. Slow down, in the same direction.
             let speed = (velocity.vx * velocity.vx + velocity.vy * velocity.vy).sqrt();
             if speed > PLAYER_SPEED {
                 velocity.vx *= PLAYER_SPEED / speed;

@@ -28,7 +28,7 @@ pub fn spawn_laser(world: &mut World, ship: &Hitbox) -> Entity {
 
 /// While Space is held, fires each gun that has reloaded.
 pub fn fire_system(world: &mut World, input: &Input) {
-    // Creating an entity needs the whole world, as destroying one does: collect first.
+    // Creating an entity borrows the whole world, so collect the ids first.
     let mut firing = Vec::new();
     for (id, gun) in &mut world.guns {
         gun.reload = gun.reload.saturating_sub(1);
@@ -44,7 +44,7 @@ pub fn fire_system(world: &mut World, input: &Input) {
     }
 }
 
-/// Destroys each laser that has left the canvas, and each that meets an asteroid, with the asteroid.
+/// Destroys each laser that has left the canvas. A laser and an asteroid destroy each other.
 pub fn laser_system(world: &mut World) {
     let lasers: Vec<Entity> = world.lasers.keys().collect();
     for id in lasers {

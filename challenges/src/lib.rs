@@ -1,4 +1,7 @@
-//! The game: its first entities, the order of its systems, and what it shows.
+//! Unit 4's game with every answer in it.
+//!
+//! `cargo course sync` writes `components.rs`, `ecs.rs`, `recipes.rs`, `round.rs` and `systems.rs`
+//! from the lessons and the answers' diffs. The other files, this one included, are edited by hand.
 
 pub mod components;
 pub mod ecs;
@@ -34,7 +37,7 @@ pub struct AsteroidDodge {
 }
 
 impl AsteroidDodge {
-    /// A game with these challenges on, whatever the features say.
+    /// A game with these challenges turned on, whichever cargo features were chosen.
     pub fn with(on: &[Challenge], seed: u64) -> Self {
         let mut world = World::default();
         together::spawn_ships(&mut world, on);
@@ -59,7 +62,7 @@ impl Game for AsteroidDodge {
                 let dropper = self.dropper.clone();
                 // Seeded from the old game, so that replays repeat.
                 *self = Self::with(&self.on, self.spawner.rng.random());
-                // The power-ups' sequence runs on from round to round.
+                // The power-ups keep their generator from one round to the next.
                 self.dropper = dropper;
             }
             return;
@@ -87,7 +90,7 @@ impl Game for AsteroidDodge {
         }
         lasers::fire_system(&mut self.world, input);
 
-        // Settle what overlaps, in the player's favour: lasers and shields act before hits do.
+        // Handle collisions. Lasers and shields act before hits do, which favours the player.
         lasers::laser_system(&mut self.world);
         shield::countdown_system(&mut self.world, dt);
         shield::catch_system(&mut self.world);
@@ -118,13 +121,13 @@ impl Game for AsteroidDodge {
         report.bucket("asteroids", &self.world.asteroids);
         report.bucket("controls", &self.world.controls);
         report.bucket("wings", &self.world.wings);
+        report.bucket("folded", &self.world.folded);
         report.bucket("jumpers", &self.world.jumpers);
         report.bucket("autopilots", &self.world.autopilots);
         report.bucket("power_ups", &self.world.power_ups);
         report.bucket("shields", &self.world.shields);
         report.bucket("guns", &self.world.guns);
         report.bucket("lasers", &self.world.lasers);
-        report.bucket("folded_wings", &self.world.folded_wings);
         for (id, position) in &self.world.positions {
             if let Some(sprite) = self.world.sprites.get(id) {
                 report.place(id, position.x, position.y, sprite.size);

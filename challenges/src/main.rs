@@ -11,7 +11,7 @@ fn main() -> std::process::ExitCode {
     if names.is_empty() {
         // On standard error, so that it stays out of a `--dump`.
         let offer = FLAGS.map(|(_, name, _)| name).join(", ");
-        eprintln!("No challenge is on, so this is unit 4's game. On offer: {offer}.");
+        eprintln!("No challenge is on, so this is unit 4's game. The challenges are: {offer}.");
         eprintln!("For example: cargo run -p challenges --features second-player,flame");
         names.push("no challenge");
     }

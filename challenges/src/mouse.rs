@@ -5,13 +5,13 @@ use engine::{Canvas, Color, Input, Key, WIDTH};
 use crate::ecs::*;
 use crate::systems::*;
 
-/// An `f32` may never land exactly on the target, so this near counts as there.
+/// An `f32` may never land exactly on the target, so a smaller distance counts as arriving.
 pub const ARRIVED: f32 = 0.001;
 
 /// A click gives each autopilot a target, and an arrow key takes it away.
 pub fn target_system(world: &mut World, input: &Input) {
     for autopilot in world.autopilots.values_mut() {
-        // Up and Down do not fight the steering, so one that is already held can stay held.
+        // Up and Down do not move the ship sideways, so only a new press of one cancels.
         if input.just_pressed(Key::Up) || input.just_pressed(Key::Down) {
             autopilot.target = None;
         }

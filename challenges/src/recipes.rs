@@ -24,6 +24,12 @@ pub fn spawn_player(world: &mut World) -> Entity {
     world.velocities.insert(id, Velocity { vx: 0.0, vy: 0.0 });
     world.sprites.insert(id, Sprite { color, size });
     world.players.insert(id, Player);
+    world.guns.insert(id, Gun { reload: 0 });
+    world.autopilots.insert(id, Autopilot { target: None });
+    world.jumpers.insert(id, Jumper { takeoff: None });
+    let up = engine::Key::Up;
+    let down = engine::Key::Down;
+    world.wings.insert(id, Wings { up, down });
     world.controls.insert(id, ARROWS);
     id
 }

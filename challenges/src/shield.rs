@@ -18,13 +18,13 @@ pub const UPDATES_PER_DROP: u32 = 10 * UPDATES_PER_SECOND;
 /// What `drop_system` remembers between updates. It belongs to no entity.
 #[derive(Clone)]
 pub struct Dropper {
-    /// Not the spawner's generator: a number drawn from that would change every later asteroid.
+    /// Taking numbers from the spawner's generator instead would change every later asteroid.
     pub rng: Xoshiro256PlusPlus,
 }
 
 impl Dropper {
     pub fn new(seed: u64) -> Self {
-        // `!` flips every bit, so that this sequence is not the spawner's over again.
+        // `!` flips every bit, so that this sequence differs from the spawner's.
         let rng = Xoshiro256PlusPlus::seed_from_u64(!seed);
         Self { rng }
     }
@@ -79,7 +79,7 @@ pub fn player_overlapping(world: &World, id: Entity) -> Option<Entity> {
     None
 }
 
-/// Draws a frame round each shielded ship.
+/// Draws a border around each shielded ship.
 pub fn shield_render_system(world: &World, canvas: &mut Canvas) {
     for id in world.shields.keys() {
         if let Some(ship) = hitbox(world, id) {
@@ -94,28 +94,17 @@ pub fn shield_render_system(world: &World, canvas: &mut Canvas) {
     }
 }
 
-/// Removes a shield's row when its time is up. The ship itself lives on.
+/// Removes a shield's row when its time is up. The ship itself is not destroyed.
 pub fn countdown_system(world: &mut World, dt: f32) {
-    let mut spent = Vec::new();
-    for (id, shield) in &mut world.shields {
+    for shield in world.shields.values_mut() {
         shield.remaining -= dt;
-        // Not 0: the rounding in so many subtractions could leave a sliver, and so an extra update.
-        if shield.remaining <= dt / 2.0 {
-            spent.push(id);
-        }
     }
-    for id in spent {
-        world.shields.remove(id);
-    }
+    // Rounding can leave a tiny remainder, so comparing with 0 could give one update too many.
+    world.shields.retain(|_, it| it.remaining > dt / 2.0);
 }
 
 /// Leaves out the hits on shielded ships, and returns the rest.
-pub fn absorb_system(world: &World, hits: Vec<Entity>) -> Vec<Entity> {
-    let mut harmful = Vec::new();
-    for ship in hits {
-        if !world.shields.contains_key(ship) {
-            harmful.push(ship);
-        }
-    }
-    harmful
+pub fn absorb_system(world: &World, mut hits: Vec<Entity>) -> Vec<Entity> {
+    hits.retain(|ship| !world.shields.contains_key(*ship));
+    hits
 }

@@ -1,4 +1,4 @@
-//! What no one answer can know: which ships and rows the flags ask for, and where two answers meet.
+//! What no single answer can know: which ships and rows to make, and how `jump` and `fly` combine.
 
 use engine::Key;
 
@@ -8,48 +8,43 @@ use crate::flags::Challenge;
 use crate::recipes::*;
 use crate::{second_player, split_controls};
 
-/// Spawns the ships with the rows of the challenges that are `on`. Their systems run regardless,
-/// and a system whose bucket is empty does nothing.
+/// Spawns the ships, with the rows of only those challenges that are `on`.
 pub fn spawn_ships(world: &mut World, on: &[Challenge]) {
-    let first = spawn_player(world);
-    equip(world, first, on, Key::Up, Key::Down);
-
+    spawn_player(world);
     if on.contains(&Challenge::SplitControls) {
         let second = second_player::spawn_second_player(world);
-        equip(world, second, on, Key::W, Key::S);
+        let (up, down) = (Key::W, Key::S);
         world.controls.insert(second, split_controls::LETTERS);
-        // The mouse belongs to whoever has the arrows.
+        world.wings.insert(second, Wings { up, down });
+        // The mouse steers only the ship that has the arrows.
         world.autopilots.remove(second);
     } else if on.contains(&Challenge::SecondPlayer) {
-        let second = second_player::spawn_second_player(world);
-        equip(world, second, on, Key::Up, Key::Down);
+        second_player::spawn_second_player(world);
+    }
+
+    // The recipe gives a ship the rows of every answer. Emptying a bucket turns its answer off,
+    // because a system does nothing when the bucket that it loops over is empty.
+    if !on.contains(&Challenge::Fly) {
+        world.wings.clear();
+    }
+    if !on.contains(&Challenge::Jump) {
+        world.jumpers.clear();
+    }
+    if !on.contains(&Challenge::Mouse) {
+        world.autopilots.clear();
+    }
+    if !on.contains(&Challenge::Lasers) {
+        world.guns.clear();
     }
 }
 
-fn equip(world: &mut World, ship: Entity, on: &[Challenge], up: Key, down: Key) {
-    if on.contains(&Challenge::Fly) {
-        world.wings.insert(ship, Wings { up, down });
-    }
-    if on.contains(&Challenge::Jump) {
-        world.jumpers.insert(ship, Jumper { takeoff: None });
-    }
-    if on.contains(&Challenge::Mouse) {
-        world.autopilots.insert(ship, Autopilot { target: None });
-    }
-    if on.contains(&Challenge::Lasers) {
-        world.guns.insert(ship, Gun { reload: 0 });
-    }
-}
-
-/// Keeps a ship's wings out of `fly_system`'s bucket during a jump, since both would set its vy.
+/// Marks a ship with wings as `Folded` during a jump, because flying and jumping both set its vy.
 pub fn fold_wings_system(world: &mut World) {
     for (id, jumper) in &world.jumpers {
-        if jumper.takeoff.is_some() {
-            if let Some(wings) = world.wings.remove(id) {
-                world.folded_wings.insert(id, wings);
-            }
-        } else if let Some(wings) = world.folded_wings.remove(id) {
-            world.wings.insert(id, wings);
+        if jumper.takeoff.is_some() && world.wings.contains_key(id) {
+            world.folded.insert(id, Folded);
+        } else {
+            world.folded.remove(id);
         }
     }
 }

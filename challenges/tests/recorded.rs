@@ -6,10 +6,6 @@ use std::fs;
 
 use challenges::AsteroidDodge;
 use challenges::flags::FLAGS;
-use challenges::systems::PLAYER_SPEED;
-
-/// The ship's speed when `steering.replay` was recorded. At another, its keys make another game.
-const RECORDED_SPEED: f32 = 400.0;
 
 fn ending(features: &str, replay: &str) -> String {
     let chosen = FLAGS.iter().filter(|(_, name, _)| features.contains(name));
@@ -30,7 +26,7 @@ fn assert_ends_as_recorded(name: &str) {
     let found: String = sets.map(|features| ending(features, &replay)).collect();
     assert!(
         !found.is_empty() && found.lines().eq(endings.lines()),
-        "{name}.replay ends differently. If the rules were meant to change, put this in \
+        "{name}.replay ends differently. If you meant to change the game, put this in \
          tests/recorded/{name}.txt:\n{found}"
     );
 }
@@ -41,10 +37,6 @@ fn a_game_without_steering_ends_as_recorded() {
 }
 
 #[test]
-fn a_steered_game_ends_as_recorded_while_the_speed_is_the_same() {
-    if PLAYER_SPEED == RECORDED_SPEED {
-        assert_ends_as_recorded("steering");
-    } else {
-        eprintln!("not compared: steering.replay was recorded at a speed of {RECORDED_SPEED}");
-    }
+fn a_steered_game_ends_as_recorded() {
+    assert_ends_as_recorded("steering");
 }

@@ -60,7 +60,7 @@ impl DerefMut for Variant {
 #[test]
 fn a_right_game_passes_with_any_challenges_and_any_random_sequence() {
     let course = Course::open(&Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")).unwrap();
-    let last = course.challenges.iter().map(|it| it.unit).max().unwrap();
+    let last = course.challenges_unit();
     let alone = (0..FLAGS.len()).map(|index| 1 << index);
     let mixed = (0..6).map(|index: u64| index.wrapping_mul(0x9e37_79b9) >> 8);
     for (salt, bits) in (0..).zip(alone.chain(mixed).chain([u64::MAX])) {

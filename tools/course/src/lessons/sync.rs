@@ -7,9 +7,6 @@ use super::point::Point;
 use crate::source::Source;
 use crate::{files, git};
 
-/// The files of the `challenges` crate that are ordinary source, although unit 4 has them too.
-const WRITTEN_BY_HAND: [&str; 3] = ["src/lib.rs", "src/ecs.rs", "src/recipes.rs"];
-
 /// Writes each file that differs from the lessons, or nothing at all. Returns what it did.
 pub fn sync(course: &Course) -> Result<String> {
     let (root, changes) = (&course.root, drift(course)?);
@@ -87,7 +84,8 @@ pub fn drift(course: &Course) -> Result<Vec<(String, Option<Vec<u8>>)>> {
     }
     let names: Vec<String> = course.challenges.iter().map(|it| it.name.clone()).collect();
     let mut together = draft(&Point::Unit(course.challenges_unit()), &names, None)?;
-    together.retain(|name, _| !names.is_empty() && !WRITTEN_BY_HAND.contains(&name.as_str()));
+    // The `lib.rs` of the challenges is ordinary source, like the answers' own files.
+    together.retain(|name, _| !names.is_empty() && name != "src/lib.rs");
     for challenge in &course.challenges {
         together.remove(&challenge.file());
         draft(&challenge.point, &[], None)?;
