@@ -1,0 +1,25 @@
+//! Commands: changes to the world that wait until the end of the update.
+
+use crate::components::*;
+use crate::ecs::*;
+use crate::recipes::*;
+
+pub enum Command {
+    Destroy(Entity),
+    SpawnSparks(Position),
+    SpawnShot(Position),
+    SpawnMissile(Position),
+    SpawnPieces(Position, u32),
+}
+
+pub fn apply_commands(world: &mut World, commands: Vec<Command>) {
+    for command in commands {
+        match command {
+            Command::Destroy(id) => world.destroy_entity(id),
+            Command::SpawnSparks(center) => spawn_sparks(world, center),
+            Command::SpawnShot(center) => spawn_shot(world, center),
+            Command::SpawnMissile(center) => spawn_missile(world, center),
+            Command::SpawnPieces(center, class) => spawn_pieces(world, center, class),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Events: what has happened in this update. One system writes each list, and any may read it.
+
+use crate::ecs::*;
+
+/// A friend and an enemy have touched.
+#[derive(Debug)]
+pub struct Hit {
+    pub friend: Entity,
+    pub enemy: Entity,
+}
+
+#[derive(Default)]
+pub struct Events {
+    pub hits: Vec<Hit>,
+    /// The entities whose health ran out. Their rows are there until the commands are applied.
+    pub breaks: Vec<Entity>,
+}

@@ -1,0 +1,94 @@
+//! The game: its first entities, the order of its systems, and what it shows.
+
+pub mod commands;
+pub mod components;
+pub mod ecs;
+pub mod entity;
+pub mod events;
+pub mod geometry;
+pub mod recipes;
+pub mod round;
+pub mod systems;
+
+use engine::{Canvas, Game, Input, Key, Report};
+use rand::RngExt;
+
+use crate::commands::*;
+use crate::ecs::*;
+use crate::events::*;
+use crate::recipes::*;
+use crate::round::*;
+use crate::systems::*;
+
+pub struct AsteroidDodge {
+    pub world: World,
+    pub spawner: Spawner,
+    pub round: Round,
+    pub events: Events,
+}
+
+impl Game for AsteroidDodge {
+    fn new(seed: u64) -> Self {
+        let mut world = World::default();
+        spawn_player(&mut world);
+        Self {
+            world,
+            spawner: Spawner::new(seed),
+            round: Round::start(),
+            events: Events::default(),
+        }
+    }
+
+    fn update(&mut self, input: &Input, dt: f32) {
+        self.events = Events::default();
+        if self.round.phase == Phase::GameOver {
+            if input.just_pressed(Key::Space) {
+                // Seeded from the old game, so that replays repeat.
+                *self = Self::new(self.spawner.rng.random());
+            }
+            return;
+        }
+        let mut commands = Vec::new();
+
+        // Move, and bring in new things.
+        input_system(&mut self.world, input);
+        homing_system(&mut self.world, dt);
+        movement_system(&mut self.world, dt);
+        clamp_player_system(&mut self.world);
+        gun_system(&mut self.world, input, &mut commands, dt);
+        spawner_system(&mut self.world, &mut self.spawner, dt);
+
+        // Find out what has happened, and react to it.
+        collision_system(&self.world, &mut self.events);
+        damage_system(&mut self.world, &self.events);
+        break_system(&self.world, &mut self.events, &mut commands);
+        spark_system(&self.world, &self.events, &mut commands);
+        split_system(&self.world, &self.events, &mut commands);
+        round_system(&mut self.world, &self.events, &mut self.round);
+
+        // Let time pass, and make the changes that have waited.
+        invulnerable_system(&mut self.world, dt);
+        lifetime_system(&mut self.world, &mut commands, dt);
+        cleanup_system(&self.world, &mut commands);
+        apply_commands(&mut self.world, commands);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        render_system(&self.world, canvas);
+        draw_round(&self.round, canvas);
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        report.value("lives", &self.round.lives);
+        report.value("score", &self.round.score);
+        report.value("phase", &self.round.phase);
+        report.events("hits", &self.events.hits);
+        report.events("breaks", &self.events.breaks);
+        self.world.inspect(report);
+        for (id, position) in &self.world.positions {
+            if let Some(sprite) = self.world.sprites.get(id) {
+                report.place(id, position.x, position.y, sprite.size);
+            }
+        }
+    }
+}

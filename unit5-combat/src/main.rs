@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    engine::run::<unit5_combat::AsteroidDodge>("Asteroid Dodge")
+}

@@ -1,0 +1,99 @@
+//! Components: plain data, with no behaviour.
+
+use engine::Picture;
+
+use crate::entity::Entity;
+
+/// The top-left corner, in pixels. y grows downward.
+#[derive(Debug, Clone, Copy)]
+pub struct Position {
+    pub x: f32,
+    pub y: f32,
+}
+
+/// In pixels per second.
+#[derive(Debug)]
+pub struct Velocity {
+    pub vx: f32,
+    pub vy: f32,
+}
+
+/// Drawn as a picture, which is stretched to fill a square of this size.
+#[derive(Debug)]
+pub struct Sprite {
+    pub picture: Picture,
+    pub size: f32,
+}
+
+/// A marker: the keyboard steers this entity.
+#[derive(Debug)]
+pub struct Player;
+
+/// A marker: this entity is a falling rock.
+#[derive(Debug)]
+pub struct Asteroid;
+
+/// The seconds that are left until this entity is destroyed.
+#[derive(Debug)]
+pub struct Lifetime(pub f32);
+
+/// Lets a player fire.
+#[derive(Debug)]
+pub struct Gun {
+    /// The seconds until it can fire again.
+    pub reload: f32,
+}
+
+/// The size of the square, around the entity's middle, that can touch things.
+#[derive(Debug)]
+pub struct Collider(pub f32);
+
+/// An entity collides only with the other team.
+#[derive(Debug, PartialEq)]
+pub enum Team {
+    Friend,
+    Enemy,
+}
+
+/// How much more damage this entity can take. At 0 it breaks.
+#[derive(Debug)]
+pub struct Health(pub u32);
+
+/// How much health this entity takes from whatever it touches.
+#[derive(Debug)]
+pub struct Damage(pub u32);
+
+/// When this entity breaks, it leaves two asteroids of this class.
+#[derive(Debug)]
+pub struct Splits(pub u32);
+
+/// For this many more seconds, nothing collides with this entity.
+#[derive(Debug)]
+pub struct Invulnerable(pub f32);
+
+/// Steers toward another entity, for as long as that entity exists.
+#[derive(Debug)]
+pub struct Homing {
+    pub target: Entity,
+    pub speed: f32,
+}
+
+/// Shows the frames of the sprite's picture in turn, again and again.
+#[derive(Debug)]
+pub struct Animation {
+    pub fps: f32,
+    /// The seconds since it started.
+    pub age: f32,
+}
+
+/// A higher layer is drawn over a lower one. An entity with no row is on layer 0.
+#[derive(Debug)]
+pub struct Layer(pub i32);
+
+/// Keeps this entity at a fixed distance from its parent, and destroys it with its parent.
+#[derive(Debug)]
+pub struct ChildOf {
+    pub parent: Entity,
+    pub dx: f32,
+    pub dy: f32,
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    engine::run::<unit6_arcade::AsteroidDodge>("Asteroid Dodge")
+}
