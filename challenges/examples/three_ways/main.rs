@@ -38,7 +38,7 @@ fn main() {
         "tanks", "objects", "factory", "buckets"
     );
     for count in [100, 100_000] {
-        // The same work at each size, and enough that making the tanks is lost in it.
+        // Each size does the same total work, which takes far longer than making the tanks.
         let (starts, updates) = (starts(count), 20_000_000 / count);
         let mut best = [f64::INFINITY; 3];
         for _ in 0..5 {

@@ -28,7 +28,7 @@ impl Default for Pose {
 impl Pose {
     /// The point `distance` ahead.
     pub fn ahead(&self, distance: f32) -> (f32, f32) {
-        // Not `f32::sin_cos`, whose last digits differ between platforms, and so would replays.
+        // The last digits of `f32::sin_cos` differ between platforms, which would break replays.
         let (sin, cos) = libm::sincosf(self.heading);
         (self.x + cos * distance, self.y + sin * distance)
     }
@@ -82,7 +82,7 @@ pub fn accelerate(motion: &mut Motion, pedals: &Pedals) {
 /// One update of turning and then moving, with the whole tank kept on the canvas.
 pub fn advance(pose: &mut Pose, motion: &Motion) {
     pose.heading += (motion.turn * 0.2).to_radians();
-    // A heading that only ever grew would lose its small turns to rounding.
+    // Keep the heading small. Rounding would lose a small turn that is added to a large number.
     if pose.heading.abs() > TAU {
         pose.heading %= TAU;
     }

@@ -1,4 +1,4 @@
-//! Components: unit 4's, with the derive that Bevy asks of each.
+//! Components: the same as unit 4's, but each derives Bevy's `Component`.
 
 use bevy_ecs::prelude::*;
 use engine::Color;

@@ -97,7 +97,7 @@ fn report_bucket<C: Component + Debug>(report: &mut Report, name: &str, world: &
     report.bucket(name, rows);
 }
 
-/// Not `Entity::to_bits`, which stores the index inverted and would show it as ten digits.
+/// `Entity::to_bits` would not do: it inverts the index, which would then show as ten digits.
 fn id(entity: Entity) -> u64 {
     u64::from(entity.generation().to_bits()) << 32 | u64::from(entity.index_u32())
 }

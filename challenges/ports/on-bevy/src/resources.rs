@@ -7,9 +7,11 @@ use engine::Input;
 use unit4_collisions::round::Round;
 use unit4_collisions::systems::Spawner;
 
+/// Stands in for Bevy's `ButtonInput<KeyCode>`, which is not part of bevy_ecs.
 #[derive(Resource, Default)]
 pub struct Keyboard(pub Input);
 
+/// Stands in for Bevy's own `Time`, which is not part of bevy_ecs.
 #[derive(Resource, Default)]
 pub struct Time {
     /// The length of this update, in seconds.

@@ -1,4 +1,4 @@
-//! Systems: plain functions, whose parameters tell the schedule what to hand them.
+//! Systems: plain functions, whose parameters tell the schedule what to pass to them.
 
 use bevy_ecs::prelude::*;
 use engine::{Canvas, Key, WIDTH};
@@ -79,7 +79,7 @@ fn hitbox(position: &Position, sprite: &Sprite) -> Hitbox {
     }
 }
 
-/// Accounts for this update. `In` receives what the system piped into this one returned.
+/// Advances the round. `In` holds the result of the system that is piped into this one.
 pub fn round_system(In(hits): In<u32>, mut round: ResMut<CurrentRound>) {
     round.0.advance(hits);
 }
@@ -98,7 +98,7 @@ pub fn cleanup_system(
 
 /// Draws every entity that has both a sprite and a position.
 ///
-/// The engine draws from a `&self`, and a schedule needs a `&mut World`, so this is outside it.
+/// This is not in the schedule, because a schedule needs a `&mut World` and `draw` has only `&self`.
 pub fn render_system(world: &World, canvas: &mut Canvas) {
     if let Some(mut query) = world.try_query::<(&Position, &Sprite)>() {
         for (position, sprite) in query.iter(world) {

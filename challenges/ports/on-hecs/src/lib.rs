@@ -1,4 +1,4 @@
-//! Unit 4 on hecs. Any plain struct is a component there, so unit 4's own serve unchanged.
+//! Unit 4 on hecs. In hecs any plain struct can be a component, so this uses unit 4's.
 
 pub mod recipes;
 pub mod systems;
