@@ -1,12 +1,16 @@
 //! File access whose errors name the file.
 
-use std::fs;
+use std::collections::BTreeMap;
+use std::{fs, process, thread};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
+
+/// The contents of files, under names such as `src/lib.rs`.
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// The text, without a byte order mark.
 pub fn read(path: &Path) -> Result<String> {
@@ -27,28 +31,36 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Creates the file's folder too, and says whether the file changed. One that would not keeps its
-/// date, so cargo rebuilds exactly what is new.
+/// The files under `folder`, apart from hidden ones and `target/`. Each name starts with `prefix`.
+pub fn read_all(folder: &Path, prefix: &str) -> Result<Files> {
+    let wanted = |it: &DirEntry| !(is_hidden(it) || (it.depth() == 1 && it.file_name() == "target"));
+    let read = |(name, path): (String, PathBuf)| Ok((format!("{prefix}{name}"), read_bytes(&path)?));
+    list(folder, wanted).map(|file| read(file?)).collect()
+}
+
+/// Writes the whole file or none of it, creates its folder, and says whether the file changed.
+/// An unchanged file keeps its date, so that cargo does not compile it again.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     if fs::read(path).is_ok_and(|old| old == contents.as_ref()) {
         return Ok(false);
     }
+    let beside = path.with_file_name(format!(".{}", name_for(&(path, process::id(), thread::current().id()))));
     fs::create_dir_all(path.with_file_name(""))
-        .and_then(|()| fs::write(path, contents))
+        .and_then(|()| fs::write(&beside, contents))
+        .and_then(|()| fs::rename(&beside, path))
+        .inspect_err(|_| drop(fs::remove_file(&beside)))
         .with_context(|| format!("cannot write {}", path.display()))?;
     Ok(true)
 }
 
-/// Adds to a file such as `.gitignore` those of `lines` that it lacks.
-pub fn add_lines(path: &Path, lines: &[&str]) -> Result<()> {
-    let mut text = read_or_empty(path)?;
-    for line in lines {
-        if !text.lines().any(|old| old == *line) {
-            let ended = text.is_empty() || text.ends_with('\n');
-            text += &format!("{}{line}\n", if ended { "" } else { "\n" });
-        }
-    }
-    write(path, text).map(drop)
+/// Unlike `Path::exists`, this is also true of a link that leads nowhere.
+pub fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Whether two paths lead to the same file or folder.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    matches!([one, other].map(fs::canonicalize), [Ok(one), Ok(other)] if one == other)
 }
 
 pub fn remove(path: &Path) -> Result<()> {

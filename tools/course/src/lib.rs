@@ -1,8 +1,10 @@
 //! The course as data, and everything that `cargo course` does with it.
 
+pub mod assets;
 pub mod build;
 pub mod check;
 mod diff;
+pub mod engine_copy;
 pub mod files;
 pub mod folder;
 mod git;
@@ -12,7 +14,7 @@ pub mod shell;
 pub mod site;
 mod source;
 
-pub use build::{Mirror, Project};
+pub use build::{Mirror, Project, Purpose};
 pub use diff::Diff;
 pub use lessons::{
     Change, Course, Edit, Lesson, Origin, Page, Point, Section, Step, Task, taught_by,

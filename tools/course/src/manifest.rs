@@ -1,22 +1,47 @@
 //! `Cargo.toml` and `Cargo.lock`, for crates that live outside the course's workspace.
 
-use std::path::Path;
+use std::path::{self, Path};
 
 use anyhow::{Context, Result};
-use toml_edit::{DocumentMut, Item, Table, TableLike};
+use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, value};
 
 use crate::files;
 
 pub const ENGINE: &str = "dodge-engine";
 
-/// A file that does not exist is empty.
+/// A file that does not exist is read as empty.
 pub fn read(path: &Path) -> Result<DocumentMut> {
     let parsed = files::read_or_empty(path)?.parse();
     parsed.with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// The text of a manifest: all of `first`, comments included, and every setting of `defaults`
+/// that `first` lacks. Every manifest that the tools write is made here.
+pub fn render(first: &DocumentMut, defaults: &[&DocumentMut]) -> String {
+    fn fill(own: &mut dyn TableLike, defaults: &Table) {
+        for (key, default) in defaults {
+            let Item::Table(inner) = default else {
+                own.entry(key).or_insert(default.clone());
+                continue;
+            };
+            let mut empty = Table::new();
+            empty.set_implicit(!inner.is_empty());
+            if let Some(own) = own.entry(key).or_insert(empty.into()).as_table_like_mut() {
+                fill(own, inner);
+            }
+        }
+    }
+    let mut manifest = first.clone();
+    (defaults.iter()).for_each(|it| fill(manifest.as_table_mut(), it));
+    manifest.to_string()
+}
+
 pub fn get<'a>(manifest: &'a DocumentMut, keys: &[&str]) -> Option<&'a Item> {
     (keys.iter()).try_fold(manifest.as_item(), |item, key| item.get(key))
+}
+
+pub fn text<'a>(manifest: &'a DocumentMut, keys: &[&str]) -> Option<&'a str> {
+    get(manifest, keys)?.as_str()
 }
 
 /// The table under these keys, which is made if it is missing.
@@ -40,71 +65,108 @@ pub fn path_text(path: &Path) -> Result<&str> {
 /// A dependency on the crate in `folder`.
 pub fn path_dependency(folder: &Path) -> Result<Item> {
     let fields = [("path", path_text(folder)?)];
-    Ok(toml_edit::value(toml_edit::InlineTable::from_iter(fields)))
+    Ok(value(InlineTable::from_iter(fields)))
+}
+
+/// The folder that a dependency names, if it names one.
+pub fn path_of(dependency: &Item) -> Option<&Path> {
+    dependency.get("path")?.as_str().map(Path::new)
+}
+
+/// Adds a feature to a dependency that is written as a table.
+pub fn add_feature(dependency: &mut Item, feature: &str) {
+    let Some(fields) = dependency.as_table_like_mut() else {
+        return;
+    };
+    let features = fields.entry("features");
+    if let Some(all) = features.or_insert(value(toml_edit::Array::new())).as_array_mut()
+        && !all.iter().any(|it| it.as_str() == Some(feature))
+    {
+        all.push(feature);
+        dependency.as_inline_table_mut().map(InlineTable::fmt);
+    }
 }
 
 /// Each dependency that a build uses, on any platform, with its name.
 pub fn dependencies(manifest: &mut DocumentMut) -> Vec<(String, &mut Item)> {
-    dependencies_in(manifest.as_item_mut())
-}
-
-fn dependencies_in(item: &mut Item) -> Vec<(String, &mut Item)> {
     fn entries(item: &mut Item) -> impl Iterator<Item = (String, &mut Item)> {
         let table = item.as_table_like_mut().into_iter();
         let entries = table.flat_map(|table| table.iter_mut());
-        entries.map(|(key, item)| (key.to_string(), item))
+        entries.map(|(key, item)| (key.get().to_owned(), item))
     }
-    let found = entries(item).flat_map(|(key, item)| match key.as_str() {
-        "dependencies" | "build-dependencies" => entries(item).collect(),
-        "target" => (entries(item).flat_map(|(_, it)| dependencies_in(it))).collect(),
-        _ => Vec::new(),
-    });
-    found.collect()
+    fn within(item: &mut Item) -> Vec<(String, &mut Item)> {
+        let found = entries(item).flat_map(|(key, item)| match key.as_str() {
+            "dependencies" | "build-dependencies" => entries(item).collect(),
+            "target" => entries(item).flat_map(|(_, it)| within(it)).collect(),
+            "patch" => entries(item).flat_map(|(_, it)| entries(it)).collect(),
+            _ => Vec::new(),
+        });
+        found.collect()
+    }
+    within(manifest.as_item_mut())
 }
 
-/// Spells out what `member` inherits from the course's workspace, and drops what only its tests need.
-pub fn stand_alone(member: &mut DocumentMut, course: &DocumentMut) -> Result<()> {
+/// The manifest in `folder`, rewritten so that it works anywhere. Its paths are absolute, and it
+/// has no tests or extra programs. What it inherits is filled in from the nearest workspace, or
+/// else from the one in `course`.
+pub fn standalone(folder: &Path, course: &Path) -> Result<DocumentMut> {
+    let folder = path::absolute(folder)?;
+    let mut manifest = read(&folder.join("Cargo.toml"))?;
     let inherits = |item: &Item| item.get("workspace").is_some();
-    let inherited = |keys: &[&str]| {
-        let item = get(course, &[&["workspace"], keys].concat()).cloned();
-        item.with_context(|| format!("the course's workspace has no {}", keys.join(".")))
+    let inherited = |table: &str, key: &str| {
+        let found = folder.ancestors().chain([course]).find_map(|root| {
+            let workspace = read(&root.join("Cargo.toml")).ok()?;
+            Some((root, get(&workspace, &["workspace", table, key])?.clone()))
+        });
+        found.with_context(|| format!("Cargo.toml takes `{key}` from a workspace that is missing"))
     };
-    for key in ["dev-dependencies", "bin", "test", "example", "bench"] {
-        member.remove(key);
+
+    let unwanted = "dev-dependencies bin test example bench workspace profile";
+    manifest.retain(|key, item| {
+        !(unwanted.split(' ').any(|it| it == key) || (key == "lints" && inherits(item)))
+    });
+    let package = table(&mut manifest, &["package"])?;
+    package.remove("default-run");
+    package.remove("workspace");
+    for (key, item) in package.iter_mut().filter(|(_, it)| inherits(it)) {
+        *item = inherited("package", key.get())?.1;
     }
-    if member.get("lints").is_some_and(inherits) {
-        member.remove("lints");
-    }
-    for (key, item) in table(member, &["package"])?.iter_mut() {
-        if inherits(item) {
-            *item = inherited(&["package", key.get()])?;
+    for (name, item) in dependencies(&mut manifest) {
+        let mut base = folder.as_path();
+        if let Ok(own) = item.clone().into_table()
+            && own.contains_key("workspace")
+        {
+            (base, *item) = inherited("dependencies", &name)?;
+            if let Some(version) = item.as_str().filter(|_| own.len() > 1) {
+                *item = value(InlineTable::from_iter([("version", version)]));
+            }
+            if let Some(optional) = own.get("optional") {
+                item["optional"] = optional.clone();
+            }
+            let features = own.get("features").and_then(Item::as_array);
+            let features = features.into_iter().flatten().filter_map(|it| it.as_str());
+            features.for_each(|feature| add_feature(item, feature));
+            item.as_inline_table_mut().map(InlineTable::fmt);
+        }
+        if let Some(path) = path_of(item) {
+            item["path"] = value(path_text(&path::absolute(base.join(path))?)?);
         }
     }
-    for (name, item) in dependencies(member) {
-        if inherits(item) {
-            *item = inherited(&["dependencies", &name])?;
-        }
-    }
-    Ok(())
+    Ok(manifest)
 }
 
-/// Gives `manifest` the course's `dev` settings for libraries and for `packages`, where it has none.
-pub fn share_profiles(
-    manifest: &mut DocumentMut,
-    course: &DocumentMut,
-    packages: &[&str],
-) -> Result<()> {
-    for &name in ["*", "slotmap"].iter().chain(packages) {
-        if let Some(Item::Table(ours)) = get(course, &["profile", "dev", "package", name]) {
-            let settings = Table::from_iter(ours.iter().map(|(key, it)| (key, it.clone())));
-            let overrides = table(manifest, &["profile", "dev", "package"])?;
-            overrides.entry(name).or_insert(Item::Table(settings));
+/// The course's `dev` profile for all libraries, and for these packages of its own.
+pub fn profiles(course: &DocumentMut, packages: &[&str]) -> Result<DocumentMut> {
+    let mut profiles = DocumentMut::new();
+    for &name in ["*", "slotmap", ENGINE].iter().chain(packages) {
+        if let Some(settings) = get(course, &["profile", "dev", "package", name]) {
+            table(&mut profiles, &["profile", "dev", "package"])?.insert(name, settings.clone());
         }
     }
-    Ok(())
+    Ok(profiles)
 }
 
-/// The lock file in `first`, with the libraries that only `second`'s has. Cargo drops the unused.
+/// The lock file in `first`, plus the libraries that only `second` has. Cargo drops unused ones.
 pub fn merged_lock(first: &Path, second: &Path) -> Result<String> {
     let mut lock = read(&first.join("Cargo.lock"))?;
     let other = read(&second.join("Cargo.lock"))?;

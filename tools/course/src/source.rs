@@ -1,17 +1,16 @@
 //! The source of one game.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files;
+use crate::files::{self, Files};
 
 /// The files in a `src/` folder, under names such as `src/lib.rs`. `main.rs` is left out, because
 /// it names the crate and no lesson touches it. So are hidden files, and other programs in `bin/`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Source {
-    pub files: BTreeMap<String, Vec<u8>>,
+    pub files: Files,
 }
 
 impl Source {
@@ -34,6 +33,12 @@ impl Source {
             files::write(&folder.join(name), bytes)?;
         }
         Ok(())
+    }
+
+    /// Whether any of the Rust files contains `text`.
+    pub fn mentions(&self, text: &str) -> bool {
+        let mut code = self.files.iter().filter(|(name, _)| name.ends_with(".rs"));
+        code.any(|(_, bytes)| str::from_utf8(bytes).is_ok_and(|it| it.contains(text)))
     }
 
     /// One file as text, if there is such a file.

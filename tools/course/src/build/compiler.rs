@@ -58,7 +58,7 @@ struct Line {
 }
 
 impl Message {
-    /// The line of `file` that it is about, or that calls the macro that it is about.
+    /// The line of `file` that the message points to. For a macro, that is the line that calls it.
     pub(crate) fn line_in(&self, file: &str) -> Option<usize> {
         fn caller(span: &Span) -> &Span {
             span.expansion.as_ref().map_or(span, |it| caller(&it.span))
@@ -67,7 +67,22 @@ impl Message {
         Some(spans.find(|it| it.file_name.ends_with(file))?.line_start)
     }
 
-    /// Could a crate, or a file that is not there, be the cause?
+    /// One line of advice for an error that most beginners meet.
+    pub(crate) fn hint(&self) -> Option<String> {
+        let is_about_rand = self.message.contains("`rand") && self.rendered.contains("thread_rng");
+        if is_about_rand || self.rendered.contains("behind the `thread_rng` feature") {
+            let advice = "the course leaves out `rand::rng()` and `rand::random()`, so that replays \
+                repeat. Use a generator that is made from the `seed` that `new` is given.";
+            return Some(advice.to_owned());
+        }
+        // The compiler has looked the name up, and suggests a line that imports it.
+        let name = self.message.split('`').nth(1)?;
+        let file = &self.spans.first()?.file_name;
+        let is_engines = self.rendered.contains(&format!("+ use engine::{name};"));
+        is_engines.then(|| format!("add `{name}` to `use engine::{{...}};` at the top of {file}."))
+    }
+
+    /// Whether the cause could be a crate or a file that is not there.
     pub(crate) fn misses_something(&self) -> bool {
         let unresolved = |it: &Code| ["E0432", "E0433", "E0463"].contains(&it.code.as_str());
         let names_crate =

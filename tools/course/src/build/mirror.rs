@@ -1,116 +1,204 @@
-//! A copy of a game inside the course's `target/`, built on the course's engine.
+//! A mirror is a copy of a game inside the course's `target/`, where it is built.
 //!
-//! All mirrors share the course's compiled libraries. That is safe here, as it is not for a
-//! learner's folder, because each has a package name of its own and is written by content.
+//! Mirrors share the course's compiled libraries, and nothing of any earlier game is used. A
+//! mirror is emptied before it is written, and cargo compiles the game in it every time.
 
 use std::fs::{self, File};
-use std::hash::Hash;
-use std::path::{self, Path, PathBuf};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
 
-use anyhow::Result;
-use fs4::FileExt;
-use toml_edit::{Item, value};
+use anyhow::{Context, Result};
+use fs4::{FileExt, TryLockError};
+use toml_edit::{DocumentMut, value};
 
-use super::compiler::{Build, build};
+use super::compiler::{Build, build, cargo};
 use super::project::Project;
-use crate::files;
+use crate::files::{self, Files};
 use crate::lessons::Course;
 use crate::manifest::{self, ENGINE};
 use crate::source::Source;
+use crate::{assets, engine_copy};
+
+/// The date of every file, in about 2100. Cargo compiles whatever is newer than its last build, so
+/// it compiles the game whatever the clock says. The compiler itself goes by content, and is quick.
+const FUTURE: Duration = Duration::from_secs(130 * 365 * 24 * 60 * 60);
+
+/// This file holds a hash of the last game's manifests, and then the names of its packages.
+const SETUP: &str = ".setup";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// The game runs on its own engine, with the features that it asks for.
+    Play,
+    /// The game is linked to the rules, and to the course's engine with no features.
+    Check,
+}
 
 pub struct Mirror {
     pub folder: PathBuf,
     /// The name of its package, and of its program.
     pub package: String,
     target: PathBuf,
-    /// Held until the mirror is dropped, so that two commands take turns.
     _lock: File,
 }
 
 impl Mirror {
-    /// The mirror that is kept for `purpose`, once no other command is using it.
-    pub fn claim(course: &Course, purpose: impl Hash) -> Result<Mirror> {
-        let package = format!("game-{}", files::name_for(&purpose));
-        let folder = course.target.join("course").join(&package);
-        fs::create_dir_all(&folder)?;
-        let lock = File::create(folder.with_extension("lock"))?;
-        if FileExt::try_lock(&lock).is_err() {
-            eprintln!("Waiting for another `cargo course` to finish with this game.");
-            FileExt::lock(&lock)?;
+    /// The first of the mirrors `name-0`, `name-1` and so on that no other command is using. So
+    /// there are only as many as were ever needed at one time.
+    pub fn claim(course: &Course, name: &str) -> Result<Mirror> {
+        let mut number = 0;
+        loop {
+            let package = format!("{}-{number}", name.replace(' ', "-"));
+            let folder = course.target.join("course").join(&package);
+            let problem = || format!("cannot use {}", folder.display());
+            fs::create_dir_all(&folder).with_context(problem)?;
+            let lock = File::create(folder.with_extension("lock")).with_context(problem)?;
+            match FileExt::try_lock(&lock) {
+                Err(TryLockError::WouldBlock) => number += 1,
+                locked => {
+                    locked.with_context(problem)?;
+                    return Ok(Mirror {
+                        folder,
+                        package,
+                        target: course.target.clone(),
+                        _lock: lock,
+                    });
+                }
+            }
         }
-        Ok(Mirror {
-            folder,
-            package,
-            target: course.target.clone(),
-            _lock: lock,
-        })
     }
 
-    /// Makes it hold `files`, under the manifest of `project`. It also depends on `course_crates`,
-    /// each a package's name and its folder in the checkout.
+    /// Replaces everything in the mirror with `game`, and the manifests of `project`.
     pub fn write(
         &self,
         course: &Course,
         project: &Project,
-        files: &Source,
-        course_crates: &[(&str, &str)],
+        game: &Source,
+        purpose: Purpose,
     ) -> Result<()> {
-        let stale = files::list(&self.folder, |entry| entry.file_name() != "target");
-        for file in stale.collect::<Vec<_>>() {
-            let (name, path) = file?;
-            if !name.starts_with("Cargo.") && !files.files.contains_key(&name) {
-                files::remove(&path)?;
-            }
-        }
-        files.write(&self.folder)?;
-        let manifest = self.manifest(course, project, course_crates)?;
-        let changed = files::write(&self.folder.join("Cargo.toml"), manifest)?;
+        let manifests = self.manifests(course, project, game, purpose)?;
+        let setup = self.setup(course, project, game, &manifests)?;
+        // Cargo tidies the lock file, which takes time. So its result is used again if possible.
+        let last_setup = files::read_or_empty(&self.folder.join(SETUP))?;
+        let lock = if setup == last_setup {
+            files::read_or_empty(&self.folder.join("Cargo.lock"))?
+        } else {
+            self.clean(last_setup.lines().skip(1));
+            manifest::merged_lock(&course.root, &project.folder)?
+        };
 
-        // Cargo edits the lock file, so it is written again only when what it is made from changes.
-        let lock = |folder: &Path| files::read_or_empty(&folder.join("Cargo.lock"));
-        let given = lock(&course.root)? + &lock(&project.folder)?;
-        if files::write(&self.folder.join("Cargo.lock.given"), given)? || changed {
-            let lock = manifest::merged_lock(&course.root, &project.folder)?;
-            files::write(&self.folder.join("Cargo.lock"), lock)?;
+        let problem = || format!("cannot copy the game to {}", self.folder.display());
+        fs::remove_dir_all(&self.folder).with_context(problem)?;
+        let write = |name: &str, bytes: &[u8]| {
+            let path = self.folder.join(name);
+            fs::create_dir_all(path.with_file_name(""))?;
+            let mut file = File::create(path)?;
+            file.write_all(bytes)?;
+            file.set_modified(UNIX_EPOCH + FUTURE)
+        };
+        for (name, bytes) in game.files.iter().chain(&manifests) {
+            write(name, bytes).with_context(problem)?;
         }
-        Ok(())
+        write("Cargo.lock", lock.as_bytes()).with_context(problem)?;
+        write(SETUP, setup.as_bytes()).with_context(problem)
     }
 
     pub fn build(&self) -> Result<Build> {
+        // If cargo itself fails, the lock file that it leaves is not to be used again.
         build(&self.folder, &self.package, &self.target)
+            .inspect_err(|_| drop(fs::remove_file(self.folder.join(SETUP))))
     }
 
-    fn manifest(
+    /// Games with the same setup are compiled to the same files in `target/`.
+    fn setup(
         &self,
         course: &Course,
         project: &Project,
-        extra: &[(&str, &str)],
+        game: &Source,
+        manifests: &Files,
     ) -> Result<String> {
-        let mut manifest = project.manifest.clone();
-        manifest::stand_alone(&mut manifest, &course.manifest)?;
-        let package = manifest::table(&mut manifest, &["package"])?;
-        package.insert("name", value(&self.package));
-        package.remove("default-run");
-        manifest::table(&mut manifest, &["lib"])?.insert("name", value(&project.library));
+        let lock = |folder: &Path| files::read_or_empty(&folder.join("Cargo.lock"));
+        let locks = lock(&course.root)? + &lock(&project.folder)?;
+        let own_id = format!("version = \"{}", engine_copy::VERSION);
+        let locks = Vec::from_iter(locks.lines().filter(|line| !line.starts_with(&own_id)));
+        let scripts = Vec::from_iter(game.files.iter().filter(|it| it.0.ends_with("build.rs")));
+        let hash = files::name_for(&(manifests, locks, scripts));
 
-        for (_, item) in manifest::dependencies(&mut manifest) {
-            if let Some(relative) = item.get("path").and_then(Item::as_str) {
-                let whole = path::absolute(project.folder.join(relative))?;
-                item["path"] = value(manifest::path_text(&whole)?);
+        let helpers = project.helpers.iter();
+        let helpers = helpers.filter_map(|it| manifest::text(&it.manifest, &["package", "name"]));
+        let lines = [&hash, self.package.as_str()].into_iter().chain(helpers);
+        Ok(Vec::from_iter(lines).join("\n"))
+    }
+
+    /// Deletes what was compiled for the last game, so that `target/` does not keep growing.
+    fn clean<'a>(&self, packages: impl Iterator<Item = &'a str>) {
+        let packages = Vec::from_iter(packages.flat_map(|name| ["--package", name]));
+        if !packages.is_empty() {
+            let mut cargo = cargo();
+            cargo.args(["clean", "--offline"]).args(packages);
+            cargo.arg("--target-dir").arg(&self.target);
+            let _ = cargo.current_dir(&self.folder).output();
+        }
+    }
+
+    /// The manifests of the game and of its helper crates, under their names in the mirror.
+    fn manifests(
+        &self,
+        course: &Course,
+        project: &Project,
+        game: &Source,
+        purpose: Purpose,
+    ) -> Result<Files> {
+        let own_engine = match purpose {
+            Purpose::Play => project.own_engine(course)?,
+            Purpose::Check => None,
+        };
+        let engine = own_engine.unwrap_or(course.root.join("engine"));
+        let relocated = |manifest: &DocumentMut| -> Result<DocumentMut> {
+            let mut manifest = manifest.clone();
+            for (name, item) in manifest::dependencies(&mut manifest) {
+                if name == ENGINE {
+                    let features = item.get("features").cloned();
+                    *item = manifest::path_dependency(&engine)?;
+                    if purpose == Purpose::Play {
+                        item["features"] = features.unwrap_or_default();
+                        if !project.has_manifest && assets::has_sound(game) {
+                            manifest::add_feature(item, "sound");
+                        }
+                    }
+                } else if let Some(helper) = manifest::path_of(item).and_then(|it| project.helper(it)) {
+                    item["path"] = value(manifest::path_text(&self.folder.join(&helper.place))?);
+                }
             }
-        }
-        let mut packages = Vec::new();
-        for &(name, folder) in [(ENGINE, "engine")].iter().chain(extra) {
-            let ours = manifest::path_dependency(&course.root.join(folder))?;
-            manifest::table(&mut manifest, &["dependencies"])?.insert(name, ours);
-            packages.push(name);
-        }
+            if purpose == Purpose::Check {
+                let features = manifest::table(&mut manifest, &["features"])?.iter_mut();
+                for list in features.filter_map(|(_, it)| it.as_array_mut()) {
+                    list.retain(|it| !it.as_str().is_some_and(|it| it.starts_with(ENGINE)));
+                }
+            }
+            Ok(manifest)
+        };
 
-        manifest["workspace"] = toml_edit::table();
-        manifest.remove("profile");
-        // Unoptimised, as in its owner's folder, and nobody debugs this copy.
-        manifest::table(&mut manifest, &["profile", "dev"])?.insert("debug", value(false));
-        manifest::share_profiles(&mut manifest, &course.manifest, &packages)?;
-        Ok(manifest.to_string())
+        // The game is unoptimised, as in its owner's folder, and nobody debugs this copy.
+        let (package, library) = (&self.package, &project.library);
+        let mut ours: DocumentMut = format!(
+            "[package]\nname = {package:?}\n[lib]\nname = {library:?}\n\
+             [workspace]\n[profile.dev]\ndebug = false\n"
+        )
+        .parse()?;
+        let mut profiles = manifest::profiles(&course.manifest, &[])?;
+        if purpose == Purpose::Check {
+            let checks = manifest::path_dependency(&course.root.join("tools/checks"))?;
+            manifest::table(&mut ours, &["dependencies"])?.insert("checks", checks);
+            profiles = manifest::profiles(&course.manifest, &["checks"])?;
+        }
+        let text = manifest::render(&ours, &[&relocated(&project.manifest)?, &profiles]);
+        let mut all = Files::from([("Cargo.toml".to_owned(), text.into())]);
+        for helper in &project.helpers {
+            let text = manifest::render(&relocated(&helper.manifest)?, &[]);
+            all.insert(format!("{}Cargo.toml", helper.place), text.into());
+        }
+        Ok(all)
     }
 }

@@ -1,4 +1,4 @@
-//! Building a game without touching its folder.
+//! Building a game without changing its folder.
 
 mod compiler;
 mod mirror;
@@ -6,6 +6,7 @@ mod process;
 mod project;
 
 pub use compiler::{Build, Message, cargo};
-pub use mirror::Mirror;
+pub use mirror::{Mirror, Purpose};
 pub(crate) use process::follow;
 pub use project::Project;
+pub(crate) use project::{MOST_FILES, NOT_THE_GAME};

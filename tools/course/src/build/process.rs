@@ -14,10 +14,10 @@ const TICK: Duration = Duration::from_millis(100);
 /// How long to wait for the last lines of a child that has ended.
 const TICKS_AFTER_EXIT: u32 = 20;
 
-/// Hands over each line that `command` prints, on either stream. Returns `None` if it had to be
-/// stopped. On a terminal, a line says what it is `doing` once that takes a second.
+/// Calls `on_line` with each line that `command` prints, on either stream. Returns `None` if the
+/// command had to be stopped. After a second, a terminal is shown what the command is `doing`.
 ///
-/// Its standard input closes when we end, however we end, which tells it to end too.
+/// The command's standard input closes when this program ends, which tells it to end too.
 pub fn follow(
     mut command: Command,
     doing: &str,
@@ -62,7 +62,7 @@ pub fn follow(
             Err(RecvTimeoutError::Timeout) if child.try_wait()?.is_some() => quiet_ticks += 1,
             Err(RecvTimeoutError::Timeout) => {}
         }
-        // Time in which we were not running either, asleep or starved, is not the child's.
+        // Time in which the machine was asleep or overloaded does not count against the child.
         spent += woke.elapsed().min(2 * TICK);
         woke = Instant::now();
         if spent >= limit {

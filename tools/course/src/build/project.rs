@@ -1,35 +1,45 @@
 //! A game as its owner has it: a learner's folder, a hand-in of `src/` alone, or a point.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use toml_edit::{DocumentMut, Item};
+use anyhow::{Context, Result, ensure};
+use toml_edit::DocumentMut;
 use walkdir::DirEntry;
 
-use crate::files;
 use crate::lessons::{Course, Origin};
 use crate::manifest::{self, ENGINE};
 use crate::source::{self, Source};
+use crate::{assets, engine_copy, files};
 
-/// Folders that no game is built from.
-const NOT_THE_GAME: [&str; 3] = ["target", "engine", "kept"];
+/// These folders are no part of a game.
+pub const NOT_THE_GAME: [&str; 4] = ["target", "engine", "kept", "__MACOSX"];
 
 /// A larger file outside `src/` is taken to be no part of the game, such as a video of it.
 const LARGEST_ASSET: u64 = 16 << 20;
 const MOST_BYTES: u64 = 128 << 20;
-const MOST_FILES: usize = 10_000;
+pub const MOST_FILES: usize = 10_000;
 
 pub struct Project {
     pub folder: PathBuf,
-    /// Its own, or else the one that `start` writes.
+    /// The game's own manifest, or else a new one. Its paths are absolute.
     pub manifest: DocumentMut,
     pub has_manifest: bool,
-    /// What `main.rs` calls its library.
+    /// The name by which `main.rs` calls the game's library.
     pub library: String,
-    /// Its `main.rs`, or else the one that `start` writes.
+    /// The game's own `main.rs`, or else the one that `start` writes.
     pub main: String,
-    /// For a game that has no folder.
+    pub helpers: Vec<Helper>,
+    /// The files of a game that has no folder.
     source: Option<Source>,
+}
+
+/// A crate, other than the engine, that the game depends on by path.
+pub struct Helper {
+    pub folder: PathBuf,
+    pub manifest: DocumentMut,
+    /// Where it goes in a mirror, such as `physics/`.
+    pub place: String,
 }
 
 impl Project {
@@ -41,13 +51,14 @@ impl Project {
     }
 
     pub fn read(course: &Course, folder: &Path) -> Result<Project> {
+        source::require_game(folder)?;
         let library = Project::library_name(folder)?;
         let has_manifest = folder.join("Cargo.toml").exists();
-        Ok(Project {
+        let mut project = Project {
             folder: folder.to_owned(),
             manifest: match has_manifest {
-                true => manifest::read(&folder.join("Cargo.toml"))?,
-                false => new_manifest(course, &library)?,
+                true => manifest::standalone(folder, &course.root)?,
+                false => Project::new_manifest(course, &library)?,
             },
             has_manifest,
             main: match folder.join("src/main.rs") {
@@ -55,25 +66,52 @@ impl Project {
                 _ => course.main_rs(&library)?,
             },
             library,
+            helpers: Vec::new(),
             source: None,
-        })
+        };
+        project.find_helpers(course, project.manifest.clone())?;
+        Ok(project)
     }
 
     pub fn of(course: &Course, source: Source) -> Result<Project> {
         Ok(Project {
             folder: course.root.clone(),
-            manifest: new_manifest(course, "my_game")?,
+            manifest: Project::new_manifest(course, "my_game")?,
             has_manifest: false,
             main: course.main_rs("my_game")?,
             library: "my_game".to_owned(),
+            helpers: Vec::new(),
             source: Some(source),
         })
     }
 
-    /// What `main.rs` calls the library in `folder`. With no manifest, only `main.rs` can say.
+    /// A manifest on the course's engine, with every library that any unit uses.
+    pub fn new_manifest(course: &Course, library: &str) -> Result<DocumentMut> {
+        let edition = manifest::text(&course.manifest, &["workspace", "package", "edition"]);
+        let edition = edition.context("the course's Cargo.toml names no edition")?;
+        let mut manifest: DocumentMut = format!(
+            "[package]\nname = \"my-game\"\nversion = \"0.1.0\"\nedition = {edition:?}\n\n\
+             # main.rs calls the game by this name, whatever the package is called.\n\
+             [lib]\nname = {library:?}\n"
+        )
+        .parse()?;
+        let libraries = manifest::table(&mut manifest, &["dependencies"])?;
+        let engine = manifest::path_dependency(&course.root.join("engine"))?;
+        libraries.insert(ENGINE, engine);
+        for lesson in &course.lessons {
+            let mut unit = manifest::standalone(&course.root.join(&lesson.folder), &course.root)?;
+            for (name, item) in manifest::dependencies(&mut unit) {
+                libraries.entry(&name).or_insert(item.clone());
+            }
+        }
+        libraries.sort_values();
+        Ok(manifest)
+    }
+
+    /// The name of the library in `folder`. If there is no manifest, it is read from `main.rs`.
     pub fn library_name(folder: &Path) -> Result<String> {
         let manifest = manifest::read(&folder.join("Cargo.toml"))?;
-        let name = |table| manifest::get(&manifest, &[table, "name"]).and_then(Item::as_str);
+        let name = |table| manifest::text(&manifest, &[table, "name"]);
         let main = files::read_or_empty(&folder.join("src/main.rs"))?;
         let imports = main.lines().filter_map(|line| line.strip_prefix("use "));
         let paths = game_type(&main).into_iter().chain(imports);
@@ -83,47 +121,96 @@ impl Project {
         Ok(name.unwrap_or("my_game").replace('-', "_"))
     }
 
-    /// The type that `main` hands to the engine, as `main.rs` spells it.
+    /// The type that `main` passes to the engine, as `main.rs` spells it.
     pub fn game_type(&self) -> Option<&str> {
         game_type(&self.main)
     }
 
-    /// Everything that its build could read, apart from its manifest and lock file.
-    pub fn files(&self) -> Result<Source> {
+    /// The folder of the game's engine, if that is present and differs from the course's.
+    pub fn own_engine(&self, course: &Course) -> Result<Option<PathBuf>> {
+        let engine = manifest::text(&self.manifest, &["dependencies", ENGINE, "path"]);
+        let engine = engine.map(PathBuf::from);
+        Ok(match engine.filter(|it| it.join("Cargo.toml").exists()) {
+            Some(engine) if !engine_copy::is_current(course, &engine)? => Some(engine),
+            _ => None,
+        })
+    }
+
+    /// Everything that a build could read, apart from the manifests and the lock file.
+    pub fn files(&self, course: &Course) -> Result<Source> {
         let mut all = self.source.clone().unwrap_or_default();
-        if self.source.is_none() {
-            source::require_game(&self.folder)?;
-            let mut bytes = 0;
-            for file in Project::list(&self.folder) {
-                let (name, path) = file?;
-                let size = path.metadata()?.len();
-                if name.starts_with("Cargo.") || (size > LARGEST_ASSET && !name.starts_with("src/"))
-                {
-                    continue;
-                }
-                bytes += size;
-                ensure!(
-                    bytes <= MOST_BYTES && all.files.len() < MOST_FILES,
-                    "{} is over the limit of {} MiB or {MOST_FILES} files for one game",
-                    self.folder.display(),
-                    MOST_BYTES >> 20
-                );
-                all.files.insert(name, files::read_bytes(&path)?);
+        let mut bytes = 0;
+        for file in self.list().take_while(|_| self.source.is_none()) {
+            let (name, path) = file?;
+            let size = path.metadata()?.len();
+            if size > LARGEST_ASSET && !name.starts_with("src/") {
+                continue;
             }
+            bytes += size;
+            ensure!(
+                bytes <= MOST_BYTES && all.files.len() < MOST_FILES,
+                "{} is over the limit of {} MiB or {MOST_FILES} files for one game",
+                self.folder.display(),
+                MOST_BYTES >> 20
+            );
+            all.files.insert(name, files::read_bytes(&path)?);
         }
-        all.files
-            .insert("src/main.rs".to_owned(), self.main.clone().into());
+        let main = self.main.clone().into();
+        all.files.insert("src/main.rs".to_owned(), main);
+        assets::supply(course, &mut all)?;
         Ok(all)
     }
 
-    /// The names and paths of the game's own files. A folder with a manifest is another project.
-    pub(crate) fn list(folder: &Path) -> impl Iterator<Item = Result<(String, PathBuf)>> {
+    /// Each file of the game and of its helper crates: its name in a mirror, and its path.
+    pub(crate) fn list(&self) -> impl Iterator<Item = Result<(String, PathBuf)>> {
+        let helpers = self.helpers.iter().map(|it| (&it.folder, &*it.place));
+        let crates = [(&self.folder, "")].into_iter().chain(helpers);
+        crates.flat_map(|(folder, place)| {
+            let own = Project::list_folder(folder);
+            own.map(move |file| file.map(|(name, path)| (format!("{place}{name}"), path)))
+        })
+    }
+
+    /// The files of one crate. A sub-folder that has a manifest is another crate.
+    pub(crate) fn list_folder(folder: &Path) -> impl Iterator<Item = Result<(String, PathBuf)>> {
         files::list(folder, |entry: &DirEntry| {
             let foreign =
                 entry.depth() == 1 && NOT_THE_GAME.iter().any(|it| entry.file_name() == *it);
-            let project = entry.file_type().is_dir() && entry.path().join("Cargo.toml").exists();
-            !(files::is_hidden(entry) || foreign || project)
+            let is_crate = entry.file_type().is_dir() && entry.path().join("Cargo.toml").exists();
+            !(files::is_hidden(entry) || foreign || is_crate)
         })
+    }
+
+    pub(super) fn helper(&self, folder: &Path) -> Option<&Helper> {
+        (self.helpers.iter()).find(|it| files::is_same(&it.folder, folder))
+    }
+
+    /// Adds the crates that `manifest` names by path, and those that they name.
+    fn find_helpers(&mut self, course: &Course, mut manifest: DocumentMut) -> Result<()> {
+        for (name, item) in manifest::dependencies(&mut manifest) {
+            let folder = manifest::path_of(item).filter(|_| name != ENGINE);
+            let Some(folder) = folder.filter(|it| self.helper(it).is_none()) else {
+                continue;
+            };
+            ensure!(
+                folder.join("Cargo.toml").exists(),
+                "the game needs the crate `{name}`, but {} has no Cargo.toml",
+                folder.display()
+            );
+            let place = match fs::canonicalize(folder)?.strip_prefix(self.folder.canonicalize()?) {
+                Ok(inside) => format!("{}/", manifest::path_text(inside)?.replace('\\', "/")),
+                Err(_) => format!("outside-{}/{name}/", self.helpers.len()),
+            };
+            ensure!(place != "/", "the game depends on itself, as `{name}`");
+            let manifest = manifest::standalone(folder, &course.root)?;
+            self.helpers.push(Helper {
+                folder: folder.to_owned(),
+                manifest: manifest.clone(),
+                place,
+            });
+            self.find_helpers(course, manifest)?;
+        }
+        Ok(())
     }
 }
 
@@ -132,25 +219,4 @@ fn game_type(main: &str) -> Option<&str> {
         .lines()
         .filter(|line| !line.trim_start().starts_with("//"));
     code.find_map(|line| Some(line.split_once("run::<")?.1.split_once(">(")?.0))
-}
-
-/// It has every library that any unit uses, so that one folder serves for the whole course.
-fn new_manifest(course: &Course, library: &str) -> Result<DocumentMut> {
-    let mut manifest: DocumentMut = format!(
-        "[package]\nname = \"my-game\"\nversion = \"0.1.0\"\nedition.workspace = true\n\n\
-         # main.rs calls the game by this name, whatever the package is called.\n\
-         [lib]\nname = {library:?}\n\n\
-         [dependencies]\n{ENGINE} = {{ path = \"engine\" }}\n"
-    )
-    .parse()?;
-    for lesson in &course.lessons {
-        let mut unit = course.member_manifest(&lesson.folder)?;
-        let libraries = manifest::table(&mut manifest, &["dependencies"])?;
-        for (name, item) in manifest::dependencies(&mut unit) {
-            libraries.entry(&name).or_insert(item.clone());
-        }
-        libraries.sort_values();
-    }
-    manifest::stand_alone(&mut manifest, &course.manifest)?;
-    Ok(manifest)
 }

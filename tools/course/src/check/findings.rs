@@ -1,5 +1,7 @@
 //! What one check found.
 
+use std::collections::BTreeSet;
+
 use verdict::{Advice, Outcome};
 
 use crate::build::Message;
@@ -12,10 +14,21 @@ pub struct Findings {
     pub warnings: Vec<Message>,
     /// It came with no `Cargo.toml`.
     pub is_src_alone: bool,
+    /// It does not compile, and its own engine differs from the course's.
+    pub has_other_engine: bool,
     /// In the order taught.
     pub rules: Vec<Judged>,
     /// The challenges that the game has done, whether or not they were asked for.
     pub challenges: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// Every rule was tried, and passed.
+    Pass,
+    /// No rule failed, but some could not be tried.
+    Incomplete,
+    Fail,
 }
 
 pub struct Judged {
@@ -27,7 +40,7 @@ pub struct Judged {
 }
 
 impl Judged {
-    /// What has failed. A game that stops does so in whichever rule happens to be running.
+    /// What has failed. If the game stopped, the rule that was running is not to blame.
     pub fn title(&self, advice: &Advice) -> String {
         match advice.rule {
             Some(_) => format!("{}  {}", self.point, self.name),
@@ -44,11 +57,11 @@ impl Findings {
             .count()
     }
 
-    /// How many steps have all their rules passed, and how many steps were tried.
-    pub fn steps(&self) -> (usize, usize) {
+    /// The number of steps in which every rule passed.
+    pub fn steps_passed(&self) -> usize {
         let steps = self.rules.chunk_by(|a, b| a.point == b.point);
         let is_passed = |step: &&[Judged]| step.iter().all(|it| it.outcome == Outcome::Passed);
-        (steps.clone().filter(is_passed).count(), steps.count())
+        steps.filter(is_passed).count()
     }
 
     pub fn failures(&self) -> impl Iterator<Item = (&Judged, &Advice)> {
@@ -66,9 +79,21 @@ impl Findings {
         })
     }
 
-    /// It compiles, and breaks no rule.
-    pub fn is_right(&self) -> bool {
-        self.errors.is_empty() && self.failures().next().is_none()
+    pub fn verdict(&self) -> Verdict {
+        if !self.errors.is_empty() || self.failures().next().is_some() {
+            Verdict::Fail
+        } else if self.unchecked().next().is_some() {
+            Verdict::Incomplete
+        } else {
+            Verdict::Pass
+        }
+    }
+
+    /// What the unchecked rules need, with nothing named twice.
+    pub fn needs(&self) -> String {
+        let needs = self.unchecked().flat_map(|(_, need)| need.split_inclusive("`, "));
+        let needs = BTreeSet::from_iter(needs.map(|it| it.trim_end_matches(", ")));
+        Vec::from_iter(needs).join(", ")
     }
 
     /// The step that `advice` sends the learner back to, if one is to blame.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use verdict::{ADAPTERS, Adapter, Order};
 
-use crate::build::{Build, Message, Mirror, Project};
+use crate::build::{Build, Message, Mirror, Project, Purpose};
 use crate::lessons::Course;
 
 /// Beside `src/`, and included at the end of `main.rs`.
@@ -26,7 +26,7 @@ pub fn build(
     mirror: &Mirror,
     order: &Order,
 ) -> Result<(Build, Lacking)> {
-    let mut files = project.files()?;
+    let mut files = project.files(course)?;
     let main = format!("{}\n{ENGINE}\ninclude!(\"../{FILE}\");\n", project.main);
     files.files.insert("src/main.rs".to_owned(), main.into());
 
@@ -49,7 +49,7 @@ pub fn build(
         adapters.retain(|it| !lacking.contains_key(it.name));
         let text = source(project.game_type(), &adapters);
         files.files.insert(FILE.to_owned(), text.into());
-        mirror.write(course, project, &files, &[("checks", "tools/checks")])?;
+        mirror.write(course, project, &files, Purpose::Check)?;
         let mut build = mirror.build()?;
         build.warnings.retain(|it| it.line_in(FILE).is_none());
 

@@ -1,87 +1,116 @@
 //! `cargo course marks`: a whole class, as CSV.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 
-use super::findings::Findings;
-use super::trial::{NoRule, Request, check_in};
-use crate::build::{Message, Mirror};
+use super::findings::{Findings, Verdict};
+use super::report::Report;
+use super::trial::{NoRule, Request, check};
+use crate::build::NOT_THE_GAME;
 use crate::lessons::{Course, Point};
-use crate::shell::printable;
+use crate::shell::{printable, shortest};
 use crate::{files, source};
 
-const HEADER: [&str; 6] = [
-    "name",
-    "verdict",
-    "passed",
-    "failed",
-    "unchecked",
-    "first_failure",
-];
+const HEADER: &str =
+    "name,verdict,passed,failed,unchecked,first_failure,steps_passed,steps,challenges\n";
+const TABLE: &str = "marks.csv";
 
-/// Folders that hold no learner's current game.
-const NOT_A_GAME: [&str; 4] = ["target", "engine", "kept", "__MACOSX"];
+/// Checks each hand-in, with a line of progress on standard error, and returns the table. If there
+/// is an `output` folder, the table and a report for each hand-in are written there instead.
+pub fn marks(
+    course: &Course,
+    point: &Point,
+    with: &[String],
+    given: &[PathBuf],
+    output: Option<&Path>,
+) -> Result<String> {
+    let mut request = Request {
+        folder: PathBuf::new(),
+        point: Some(point.clone()),
+        with: with.to_vec(),
+    };
+    let steps = request.taught(course)?.len();
+    let hand_ins = expand(given, output)?;
+    let names = Vec::from_iter(hand_ins.iter().map(|it| name(it, &hand_ins)));
+    let file_names = file_names(&names);
+    if let Some(output) = output {
+        let mut paths = file_names.iter().map(|it| output.join(it));
+        if let Some(path) = paths.find(|it| files::exists(it)) {
+            bail!("{} already exists, so nothing was checked. Name a new folder", path.display());
+        }
+        fs::create_dir_all(output).with_context(|| format!("cannot make {}", output.display()))?;
+    }
 
-/// Checks each hand-in, with a line of progress on standard error, and returns the table.
-pub fn marks(course: &Course, point: &Point, with: &[String], given: &[PathBuf]) -> Result<String> {
-    course.describe(point)?;
-    course.taught(point, with)?;
-    let hand_ins = expand(given)?;
-    let mirror = Mirror::claim(course, "marks")?;
-    let mut table = row(&HEADER);
-    for (index, hand_in) in hand_ins.iter().enumerate() {
+    let (mut table, mut texts) = (HEADER.to_owned(), Vec::new());
+    for (hand_in, name) in hand_ins.iter().zip(&names) {
         let findings = find_game(hand_in).and_then(|folder| {
-            let (point, with) = (Some(point.clone()), with.to_vec());
-            check_in(
-                &mirror,
-                course,
-                &Request {
-                    folder,
-                    point,
-                    with,
-                },
-            )
+            request.folder = folder;
+            check(course, &request)
         });
-        let (verdict, first_failure) = match &findings {
+        let (verdict, problem, report) = match &findings {
             Err(error) if error.is::<NoRule>() => bail!("{error}"),
-            Err(error) => ("error", format!("{error:#}")),
-            Ok(findings) if findings.is_right() => ("pass", String::new()),
-            Ok(findings) => ("fail", first_failure(findings)),
+            Err(error) => ("error", format!("{error:#}"), format!("{error:#}\n")),
+            Ok(findings) => {
+                let report = Report {
+                    course,
+                    request: &request,
+                    findings,
+                    is_local: false,
+                };
+                let (verdict, problem) = match findings.verdict() {
+                    Verdict::Pass => ("pass", String::new()),
+                    Verdict::Incomplete => ("incomplete", format!("needs {}", findings.needs())),
+                    Verdict::Fail => ("fail", first_failure(findings)),
+                };
+                (verdict, problem, report.full()?)
+            }
         };
         let findings = findings.unwrap_or_default();
-        let counts = [
-            findings.passed(),
-            findings.failures().count(),
-            findings.unchecked().count(),
-        ];
-        let [passed, failed, unchecked] = counts.map(|count| count.to_string());
-        let name = name(hand_in, &hand_ins);
-        eprintln!(
-            "[{}/{}] {}: {verdict}",
-            index + 1,
-            hand_ins.len(),
-            printable(&name)
-        );
-        table += &row(&[&name, verdict, &passed, &failed, &unchecked, &first_failure]);
+        table += &row(&[
+            name,
+            verdict,
+            &findings.passed().to_string(),
+            &findings.failures().count().to_string(),
+            &findings.unchecked().count().to_string(),
+            &problem,
+            &findings.steps_passed().to_string(),
+            &steps.to_string(),
+            &findings.challenges.join(" "),
+        ]);
+        let heading = printable(&format!("{name}: {verdict}"));
+        texts.push(format!("{heading}\n\n{}", printable(&report)));
+        eprintln!("[{}/{}] {heading}", texts.len(), names.len());
     }
-    // Without the mark, Excel reads accents in the system's old code page.
-    let mark = if table.is_ascii() { "" } else { "\u{feff}" };
-    Ok(format!("{mark}{table}"))
+
+    let Some(output) = output else {
+        return Ok(marked(&table));
+    };
+    for (name, text) in file_names.iter().zip([&table].into_iter().chain(&texts)) {
+        let path = output.join(name);
+        let written = File::create_new(&path).and_then(|mut it| it.write_all(marked(text).as_bytes()));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let output = shortest(output);
+    Ok(format!("Wrote {TABLE} and a report for each hand-in to {output}\n"))
 }
 
-/// PowerShell and cmd leave a `*` to the program. Files beside the hand-ins are not hand-ins.
-fn expand(given: &[PathBuf]) -> Result<Vec<PathBuf>> {
+/// Without a byte order mark, Excel reads accented letters in the system's old code page.
+fn marked(text: &str) -> String {
+    format!("{}{text}", if text.is_ascii() { "" } else { "\u{feff}" })
+}
+
+/// Expands a last `*`, which PowerShell and cmd leave to the program. Our own output is left out.
+fn expand(given: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>> {
     let mut all = Vec::new();
     for path in given {
         if path.ends_with("*") && !path.exists() {
             let class = Path::new(".").join(path.with_file_name(""));
-            let entries = WalkDir::new(class)
-                .min_depth(1)
-                .max_depth(1)
-                .sort_by_file_name();
+            ensure!(class.is_dir(), "the folder {} does not exist", shortest(&class));
+            let entries = WalkDir::new(class).min_depth(1).max_depth(1).sort_by_file_name();
             for entry in entries.into_iter().filter_entry(|it| !files::is_hidden(it)) {
                 all.push(entry?.into_path());
             }
@@ -89,28 +118,51 @@ fn expand(given: &[PathBuf]) -> Result<Vec<PathBuf>> {
             all.push(path.clone());
         }
     }
-    all.retain(|path| !(path.is_file() && path.extension().is_some_and(|it| it == "csv")));
+    all.retain(|path| {
+        let is_table = path.is_file() && path.extension().is_some_and(|it| it == "csv");
+        let has_table = path.join(TABLE).exists() && find_game(path).is_err();
+        !(is_table || has_table || output.is_some_and(|it| files::is_same(it, path)))
+    });
     ensure!(!all.is_empty(), "there is no hand-in to check");
     Ok(all)
 }
 
-/// The folder's own name, unless another hand-in has it too.
+/// The folder's own name, or its whole path if another hand-in has the same name.
 fn name(hand_in: &Path, all: &[PathBuf]) -> String {
-    let namesakes = all
-        .iter()
-        .filter(|it| it.file_name() == hand_in.file_name());
+    let namesakes = all.iter().filter(|it| it.file_name() == hand_in.file_name());
     let own = hand_in.file_name().filter(|_| namesakes.count() == 1);
-    own.unwrap_or(hand_in.as_os_str())
-        .to_string_lossy()
-        .into_owned()
+    own.unwrap_or(hand_in.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// The name of the table's file, and then of each report. Each is unique and valid on every system.
+fn file_names(names: &[String]) -> Vec<String> {
+    let mut all = vec![TABLE.to_owned()];
+    for name in names {
+        let plain = name.replace(|it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it), "_");
+        let plain = plain.trim_matches(['.', '_', ' ']);
+        let fits = plain.char_indices().take_while(|&(byte, _)| byte < 200);
+        let mut stem: String = fits.map(|(_, character)| character).collect();
+        // Windows takes these names for devices.
+        let first = stem.split('.').next().unwrap_or_default().to_uppercase();
+        let is_port = first.len() == 4 && (first.starts_with("COM") || first.starts_with("LPT"));
+        if ["", "CON", "PRN", "AUX", "NUL"].contains(&&*first) || (is_port && first.ends_with(char::is_numeric)) {
+            stem.insert(0, '_');
+        }
+        let numbered = (2..).map(|number| format!("{stem} ({number}).txt"));
+        let mut choices = [format!("{stem}.txt")].into_iter().chain(numbered);
+        let is_free = |it: &String| all.iter().all(|old| old.to_lowercase() != it.to_lowercase());
+        all.extend(choices.find(is_free));
+    }
+    all
 }
 
 /// The game called `my-game`, or else the one nearest the top.
 fn find_game(hand_in: &Path) -> Result<PathBuf> {
-    let problem = || "it is not a folder; unpack it first";
-    fs::read_dir(hand_in).with_context(problem)?;
+    ensure!(hand_in.exists(), "{} does not exist", hand_in.display());
+    ensure!(hand_in.is_dir(), "it is not a folder; unpack it first");
+    fs::read_dir(hand_in).context("the folder cannot be read")?;
     let wanted = |it: &DirEntry| {
-        let foreign = files::is_hidden(it) || NOT_A_GAME.iter().any(|name| it.file_name() == *name);
+        let foreign = files::is_hidden(it) || NOT_THE_GAME.iter().any(|name| it.file_name() == *name);
         it.depth() == 0 || (it.file_type().is_dir() && !foreign)
     };
     let folders = WalkDir::new(hand_in).max_depth(5).sort_by_file_name();
@@ -132,16 +184,15 @@ fn first_failure(findings: &Findings) -> String {
     if let Some((rule, advice)) = findings.failures().next() {
         return format!("{}: {}", rule.title(advice), advice.happened);
     }
-    let missing = findings
-        .errors
-        .iter()
-        .find(|it| findings.is_src_alone && it.misses_something());
-    match (missing, findings.errors.first()) {
-        (Some(Message { message, .. }), _) => {
-            format!("does not compile from src/ alone: {message}")
-        }
-        (None, error) => format!("does not compile: {}", error.map_or("", |it| &it.message)),
-    }
+    let mut errors = findings.errors.iter();
+    let missing = errors.find(|it| findings.is_src_alone && it.misses_something());
+    let how = match missing {
+        Some(_) => " from src/ alone",
+        None if findings.has_other_engine => " on the course's engine, which differs from its own",
+        None => "",
+    };
+    let error = missing.or(findings.errors.first());
+    format!("does not compile{how}: {}", error.map_or("", |it| &it.message))
 }
 
 /// One line of CSV. A spreadsheet would run a cell that starts like a formula, unless `'` is first.

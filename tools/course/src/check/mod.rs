@@ -7,7 +7,7 @@ mod report;
 mod trial;
 mod watch;
 
-pub use findings::{Findings, Judged};
+pub use findings::{Findings, Judged, Verdict};
 pub use marks::marks;
 pub use report::Report;
 pub use trial::{Request, check};

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use verdict::{Advice, Outcome, Replay};
 
-use super::findings::{Findings, Judged};
+use super::findings::{Findings, Judged, Verdict};
 use super::trial::Request;
 use crate::build::Message;
 use crate::files;
@@ -12,12 +12,15 @@ use crate::shell::{printable, quoted, shortest};
 
 /// "watch it" opens this many updates before the fault.
 const LEAD_IN: u32 = 90;
+const STEPS_IN_A_LINE: usize = 18;
 const INDENT: &str = "        ";
 
 pub struct Report<'a> {
     pub course: &'a Course,
     pub request: &'a Request,
     pub findings: &'a Findings,
+    /// The reader is at this machine, so the report can print commands that name its files.
+    pub is_local: bool,
 }
 
 impl Report<'_> {
@@ -26,7 +29,10 @@ impl Report<'_> {
         let Some(point) = &self.request.point else {
             return Ok(self.progress()?.unwrap_or_default() + &self.first_problem(usize::MAX)?);
         };
-        let folder = shortest(&self.request.folder);
+        let folder = match self.is_local {
+            true => shortest(&self.request.folder),
+            false => "your game".to_owned(),
+        };
         let mut text = format!("Checking {folder} up to {point}\n\n");
         let findings = self.findings;
         if !findings.errors.is_empty() {
@@ -48,7 +54,7 @@ impl Report<'_> {
             {
                 text += &format!("passed  {}  {}\n", rule.point, rule.name);
             }
-        } else if self.request.with.is_empty() {
+        } else if self.is_local && self.request.with.is_empty() && self.course.after(point).is_ok() {
             let folder = self.folder_word();
             text += "If a rule passed before, suspect what you added since. To compare with the lesson:\n";
             text += &format!("{INDENT}cargo course diff {folder} {point}\n");
@@ -59,14 +65,29 @@ impl Report<'_> {
         text += &messages(&findings.warnings, usize::MAX);
 
         let (passed, unchecked) = (findings.passed(), findings.unchecked().count());
-        text += &format!("\n{passed} of {} rules passed", findings.rules.len());
-        Ok(match unchecked {
-            0 => text + ".\n",
-            _ => text + &format!(", and {unchecked} could not be checked.\n"),
-        })
+        text += &format!("\n{}{passed} of {} rules passed", self.challenges(), findings.rules.len());
+        text += &match unchecked {
+            0 => ".\n".to_owned(),
+            _ => format!(", and {unchecked} could not be checked.\n"),
+        };
+        if findings.verdict() == Verdict::Incomplete {
+            text += &format!(
+                "INCOMPLETE  no rule failed, but a game passes only when every rule is tried.\n\
+                 {INDENT}Restore this as the lesson has it, with `pub` where it has one: {}\n",
+                findings.needs()
+            );
+        }
+        Ok(text)
     }
 
-    /// The steps done and the next one. A game that does not compile, or stops, cannot be placed.
+    fn challenges(&self) -> String {
+        match self.findings.challenges.join(", ") {
+            names if names.is_empty() => names,
+            names => format!("Challenges done: {names}\n"),
+        }
+    }
+
+    /// The steps done and the next one. This is unknown if the game does not compile, or stops.
     pub fn progress(&self) -> Result<Option<String>> {
         let (course, findings) = (self.course, self.findings);
         let taught = self.request.taught(course)?;
@@ -85,10 +106,12 @@ impl Report<'_> {
         };
 
         let done: Vec<String> = points[..next].iter().map(Point::to_string).collect();
-        let mut text = match done.join(" ") {
-            done if done.is_empty() => "Done: no step yet\n".to_owned(),
-            done => format!("Done: {done}\n"),
+        let mut text = match &done[..] {
+            [] => "Done: no step yet\n".to_owned(),
+            [first, .., last] if done.len() > STEPS_IN_A_LINE => format!("Done: {first} to {last}\n"),
+            _ => format!("Done: {}\n", done.join(" ")),
         };
+        text += &self.challenges();
         if let Some(point) = points.get(next) {
             let (what, place) = course.describe(point)?;
             text += &format!("Next: {what}, at {place}\n");
@@ -101,7 +124,10 @@ impl Report<'_> {
         let unchecked = unchecked.count();
         if let (1.., Some(last)) = (unchecked, done.last()) {
             text +=
-                &format!("Unchecked rules: {unchecked}. `cargo course check {last}` says why.\n");
+                &format!(
+                "INCOMPLETE  {unchecked} of the rules so far could not be tried.\n\
+                 {INDENT}`cargo course check {last}` says what to restore.\n"
+            );
         }
         Ok(Some(text + "\n"))
     }
@@ -112,7 +138,7 @@ impl Report<'_> {
         Ok(match findings.failures().next() {
             _ if !findings.errors.is_empty() => self.errors(most),
             Some((rule, advice)) => {
-                // The next step's rule fails until the step is taken, which is no fault.
+                // The next step's rule is expected to fail until the learner has done that step.
                 let label = if advice.rule.is_some() {
                     "TO DO "
                 } else {
@@ -131,6 +157,12 @@ impl Report<'_> {
             text += &format!(
                 "{INDENT}It came as src/ alone, and needs a crate or a file that is named below.\n\
                  {INDENT}Hand in the whole folder, with Cargo.toml and without target/.\n"
+            );
+        }
+        if findings.has_other_engine {
+            text += &format!(
+                "{INDENT}The game's own engine differs from the course's, and a check always uses\n\
+                 {INDENT}the course's. So the game cannot rely on anything that was added to engine/.\n"
             );
         }
         text + &messages(&findings.errors, most)
@@ -171,7 +203,7 @@ impl Report<'_> {
                 format!("reread: {what}, at {place}")
             }
         });
-        if let Some(replay) = &advice.replay {
+        if let Some(replay) = advice.replay.as_ref().filter(|_| self.is_local) {
             lines.push("watch it, until it pauses at the fault:".to_owned());
             lines.push(format!("  {}", self.play_command(replay)?));
         }
@@ -204,10 +236,11 @@ impl Report<'_> {
 }
 
 fn messages(all: &[Message], most: usize) -> String {
-    let shown = all.iter().take(most);
-    let mut text: String = shown
-        .map(|it| format!("\n{}\n", it.rendered.trim_end()))
-        .collect();
+    let mut text = String::new();
+    for message in all.iter().take(most) {
+        text += &format!("\n{}\n", message.rendered.trim_end());
+        text.extend(message.hint().map(|hint| format!("hint: {hint}\n")));
+    }
     if all.len() > most {
         text += &format!("\n... and {} more\n", all.len() - most);
     }

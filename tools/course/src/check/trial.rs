@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
-use std::{fmt, fs};
+use std::fmt;
 
 use anyhow::{Context, Result};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, Rule, SerJson};
@@ -13,7 +13,6 @@ use super::findings::{Findings, Judged};
 use super::judge;
 use crate::build::{Mirror, Project, follow};
 use crate::lessons::{Course, Point};
-use crate::source;
 
 /// For all the rules together. A right game needs a few hundredths of this.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -24,13 +23,13 @@ pub struct Request {
     pub folder: PathBuf,
     /// With none, the check finds how far the game has come.
     pub point: Option<Point>,
-    /// The challenges that the game has kept.
+    /// The challenges that the game must have done.
     pub with: Vec<String>,
 }
 
 impl Request {
     /// The titles of the steps to check, and then the names of the challenges.
-    pub(super) fn taught(&self, course: &Course) -> Result<Vec<String>> {
+    pub fn taught(&self, course: &Course) -> Result<Vec<String>> {
         let point = self.point.clone().unwrap_or(course.last_unit());
         // This refuses the empty window, which has no rule.
         course.describe(&point)?;
@@ -55,19 +54,15 @@ impl fmt::Display for NoRule {
 impl std::error::Error for NoRule {}
 
 pub fn check(course: &Course, request: &Request) -> Result<Findings> {
-    source::require_game(&request.folder)?;
-    let mirror = Mirror::claim(course, ("check", fs::canonicalize(&request.folder)?))?;
-    check_in(&mirror, course, request)
-}
-
-pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> Result<Findings> {
     let order = Order {
         taught: request.taught(course)?,
         survey: request.point.is_none(),
     };
     let project = Project::read(course, &request.folder)?;
-    let (build, lacking) = judge::build(course, &project, mirror, &order)?;
+    let mirror = Mirror::claim(course, "check")?;
+    let (build, lacking) = judge::build(course, &project, &mirror, &order)?;
     let mut findings = Findings {
+        has_other_engine: build.program.is_none() && project.own_engine(course)?.is_some(),
         errors: build.errors,
         warnings: build.warnings,
         is_src_alone: !project.has_manifest,
@@ -109,16 +104,16 @@ pub(super) fn check_in(mirror: &Mirror, course: &Course, request: &Request) -> R
 }
 
 /// An outcome, and the last lines that the game printed before it.
-type Verdict = (Outcome, Vec<String>);
+type Answer = (Outcome, Vec<String>);
 
 #[derive(Default)]
 struct Heard {
     plan: Vec<Rule>,
     without_rule: Vec<String>,
     challenges: Vec<String>,
-    outcomes: BTreeMap<String, Verdict>,
+    outcomes: BTreeMap<String, Answer>,
     /// Why the judge did not finish.
-    stop: Option<Verdict>,
+    stop: Option<Answer>,
 }
 
 /// The judge is a process of its own, which is the only way to survive a crash or an endless loop.

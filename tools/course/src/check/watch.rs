@@ -1,32 +1,42 @@
 //! `cargo course watch`: a check after every save.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::collections::BTreeSet;
 use std::path::Path;
-use std::thread;
 use std::time::{Duration, SystemTime};
+use std::{fs, thread};
 
 use anyhow::Result;
+use terminal_size::{Height, Width, terminal_size};
 
 use super::report::Report;
 use super::trial::{Request, check};
-use crate::build::Project;
+use crate::build::{MOST_FILES, Project};
 use crate::lessons::Course;
 use crate::source;
 
-/// A game is a handful of files, so looking this often costs next to nothing.
+/// A game has few files, so looking at them this often costs almost nothing.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
 
-/// Runs until it is interrupted, or nobody reads it.
+const FOOTER: &str = "Watching for a save. Ctrl-C stops.";
+
+/// Runs until it is interrupted, or until nobody reads its output.
 pub fn watch(course: &Course, request: &Request) -> Result<()> {
     source::require_game(&request.folder)?;
     let mut progress = String::new();
+    let mut folders = BTreeSet::from([request.folder.clone()]);
     loop {
-        let seen = saves(&request.folder);
+        // If the manifest cannot be read just now, the helper crates found before are still watched.
+        let helpers = Project::read(course, &request.folder).map(|it| it.helpers);
+        folders.extend(helpers.into_iter().flatten().map(|it| it.folder));
+        let all_saves = || Vec::from_iter(folders.iter().map(|it| saves(it)));
+        let seen = all_saves();
         let problem = check(course, request).and_then(|findings| {
             let report = Report {
                 course,
                 request,
                 findings: &findings,
+                is_local: true,
             };
             // While the game does not compile, the learner is still on the same step.
             if let Some(now) = report.progress()? {
@@ -35,37 +45,68 @@ pub fn watch(course: &Course, request: &Request) -> Result<()> {
             report.first_problem(1)
         });
         let problem = problem.unwrap_or_else(|error| format!("error: {error:#}\n"));
-        if show(&format!(
-            "{progress}{problem}\nWatching for a save. Ctrl-C stops.\n"
-        ))
-        .is_err()
-        {
+        if show(&format!("{progress}{problem}")).is_err() {
             return Ok(());
         }
-        while saves(&request.folder) == seen {
+        while all_saves() == seen {
             thread::sleep(POLL_INTERVAL);
         }
     }
 }
 
-fn show(screen: &str) -> io::Result<()> {
-    use io::IsTerminal;
+fn show(report: &str) -> io::Result<()> {
     let mut output = io::stdout();
     if output.is_terminal() {
         anstyle_query::windows::enable_ansi_colors();
-        write!(output, "\x1b[H\x1b[2J")?;
+        let (Width(width), Height(height)) = terminal_size().unwrap_or((Width(80), Height(24)));
+        let screen = fitted(report, width.into(), height.into());
+        write!(output, "\x1b[H\x1b[2J{screen}")?;
+    } else {
+        writeln!(output, "{report}\n{FOOTER}")?;
     }
-    write!(output, "{screen}")?;
     output.flush()
 }
 
-/// Each file's name, size and date. A recording changes in every update, and is no save.
-fn saves(folder: &Path) -> Vec<(String, u64, SystemTime)> {
-    let files = Project::list(folder).flatten().take(10_000);
+/// As much of the start of `report` as fits on one screen with the footer, so that nothing scrolls.
+fn fitted(report: &str, width: usize, height: usize) -> String {
+    let rows = |text: &str| {
+        let mut rows: Vec<String> = Vec::new();
+        for line in text.lines() {
+            let mut used = 0;
+            rows.push(String::new());
+            for character in line.chars() {
+                // From here on, a character may be two columns wide.
+                let columns = if character >= '\u{1100}' { 2 } else { 1 };
+                if used + columns > width {
+                    rows.push(String::new());
+                    used = 0;
+                }
+                used += columns;
+                rows.last_mut().into_iter().for_each(|it| it.push(character));
+            }
+        }
+        rows
+    };
+    let mut screen = rows(&format!("{}\n\n{FOOTER}", report.trim_end()));
+    if screen.len() > height {
+        let footer = rows(&format!("... `cargo course check` shows the rest. {FOOTER}"));
+        screen.truncate(height - footer.len().min(height / 4));
+        screen.extend(footer.into_iter().take(height / 4));
+    }
+    screen.join("\n")
+}
+
+/// Each file's name, size and date. Code is also compared by content, because some file systems
+/// give two saves within one second the same date.
+fn saves(folder: &Path) -> Vec<(String, u64, SystemTime, Vec<u8>)> {
+    let files = Project::list_folder(folder).flatten().take(MOST_FILES);
+    // A recording changes in every update, and is not a save.
     let files = files.filter(|(name, _)| !name.ends_with(".replay"));
     let stamps = files.filter_map(|(name, path)| {
         let metadata = path.metadata().ok()?;
-        Some((name, metadata.len(), metadata.modified().ok()?))
+        let is_code = (name.ends_with(".rs") || name.ends_with(".toml")) && metadata.len() < 1 << 20;
+        let code = is_code.then(|| fs::read(path).ok()).flatten();
+        Some((name, metadata.len(), metadata.modified().ok()?, code.unwrap_or_default()))
     });
     stamps.collect()
 }

@@ -1,66 +1,67 @@
-//! The commands and their arguments.
+//! A command's arguments, read as points and folders.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::env;
+use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgAction, Command, arg, value_parser};
+use anyhow::{Context, Result, bail};
+use clap::ArgMatches;
+use course::check::Request;
+use course::engine_copy::GAME_DIR;
+use course::{Course, Origin, Point};
 
-pub fn command_line() -> Command {
-    let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf));
-    let point = arg!(<POINT> "A unit (2), a step (2.3) or a challenge (lasers)");
-    let point = path(point);
-    let folder = path(arg!([DIR] "A learner's folder [default: the one you are in, or my-game]"));
-    let with = arg!(--with <CHALLENGE> "Challenges that the game has kept, such as fly,flame");
-    let with = with.action(ArgAction::Append).value_delimiter(',');
-    let checking = [point.clone().required(false), folder.clone(), with.clone()];
-    let flags = arg!([FLAGS] ... "Passed to the game, such as --seed 7").allow_hyphen_values(true);
-    let port = arg!(--port <PORT> "Where to serve it; 0 takes any free port").requires("serve");
-    Command::new("course")
-        .bin_name("cargo course")
-        .about("Asteroid Dodge. A point is a unit (2), a step (2.3) or a challenge (lasers).")
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .subcommands([
-            Command::new("list").about("List the units, steps and challenges"),
-            Command::new("start")
-                .about("Make your own project, as the game stands just before a point")
-                .args([point.clone(), folder.clone()]),
-            Command::new("check")
-                .about("Test a game against the rules taught up to a point, or find its next step")
-                .args(checking.clone()),
-            Command::new("watch")
-                .about("Check on every save")
-                .args(checking),
-            Command::new("play")
-                .about("Run the game at a finished point, or the one in a folder")
-                .arg(path(arg!(<GAME> "A point, or a learner's folder")))
-                .arg(flags.value_parser(value_parser!(OsString))),
-            Command::new("diff")
-                .about("Show what a point changes, or the changes from one game to another")
-                .arg(path(arg!(<FROM> "A point, or a learner's folder")))
-                .arg(path(arg!([TO] "A point, or a learner's folder")))
-                .arg(arg!(--stat "Count the changed lines instead")),
-            Command::new("reset")
-                .about("Make src/ what `start` would, keeping the old one in kept/")
-                .arg(point.clone().help("A point, or a folder such as kept/1"))
-                .arg(folder.clone()),
-            Command::new("update")
-                .about("Tie a folder to this course again, and refresh its engine")
-                .arg(folder.clone()),
-            Command::new("marks")
-                .about("Check many hand-ins, and print CSV")
-                .args([
-                    point,
-                    path(arg!(<DIR> ... "One folder for each learner")),
-                    with,
-                ]),
-            Command::new("web")
-                .about("Write a game as one web page, DIR/target/game.html")
-                .arg(folder),
-            Command::new("site")
-                .about("Write the course as a site, in target/site")
-                .arg(arg!(--serve "Then show it to this computer's browser"))
-                .arg(port.value_parser(value_parser!(u16)).default_value("3000")),
-            Command::new("sync").about("Write every unit's src/ from the lessons"),
-        ])
+const POINT: &str = "a unit, a step, a challenge or an assignment";
+
+pub struct Arguments(pub ArgMatches);
+
+impl Arguments {
+    pub fn path(&self, name: &str) -> Option<&Path> {
+        self.0.get_one(name).map(PathBuf::as_path)
+    }
+
+    pub fn many<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
+        self.0.get_many(name).unwrap_or_default().cloned().collect()
+    }
+
+    pub fn origin(&self, course: &Course, name: &str) -> Result<Origin> {
+        let word = self.path(name).context("an argument is missing")?;
+        Ok(match course.point(&word.to_string_lossy())? {
+            Some(point) => Origin::Point(point),
+            None if word.exists() => Origin::Folder(word.to_owned()),
+            None => bail!("`{}` is not {POINT}, and no folder has that name", word.display()),
+        })
+    }
+
+    pub fn point(&self, course: &Course) -> Result<Point> {
+        match self.origin(course, "POINT")? {
+            Origin::Point(point) => Ok(point),
+            Origin::Folder(word) => bail!("`{}` is not {POINT}", word.display()),
+        }
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        match (self.path("DIR"), env::var_os(GAME_DIR)) {
+            (Some(named), _) => named.to_owned(),
+            (None, Some(current)) => Path::new(&current).components().collect(),
+            (None, None) => PathBuf::from("my-game"),
+        }
+    }
+
+    /// Reads `[POINT] [DIR]`, where one word alone may be either.
+    pub fn request(&self, course: &Course) -> Result<Request> {
+        let (point, folder) = match (self.path("POINT"), self.path("DIR")) {
+            (None, _) => (None, self.folder()),
+            (Some(_), Some(_)) => (Some(self.point(course)?), self.folder()),
+            (Some(_), None) => match self.origin(course, "POINT")? {
+                Origin::Point(point) => (Some(point), self.folder()),
+                Origin::Folder(folder) => (None, folder),
+            },
+        };
+        let request = Request {
+            folder,
+            point,
+            with: self.many("with"),
+        };
+        request.taught(course)?;
+        Ok(request)
+    }
 }

@@ -1,178 +1,141 @@
-//! From a parsed command line to the library.
+//! The list of commands. Each has its name, its help, its arguments and what it does.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use clap::ArgMatches;
-use course::check::{self, Report, Request};
-use course::folder::{self, GAME_DIR};
-use course::{Course, Diff, Mirror, Origin, Point, Project, Source, lessons};
+use anyhow::Result;
+use clap::{Arg, ArgAction, ArgMatches, Command, arg, value_parser};
+use course::{Course, folder, lessons, site};
 
-use super::output;
+use super::actions::{self, say};
+use super::arguments::Arguments;
 
-/// Carries out the command, and says whether it went well.
-pub fn run_command(course: &Course, matches: &ArgMatches) -> Result<bool> {
-    let (command, matches) = matches.subcommand().context("no command")?;
-    let arguments = Arguments { course, matches };
-    let text = match command {
-        "list" => lessons::list(course),
-        "sync" => lessons::sync(course)?,
-        "start" => folder::start(course, &arguments.point()?, &arguments.folder())?,
-        "reset" => folder::reset(course, &arguments.origin("POINT")?, &arguments.folder())?,
-        "update" => folder::update(course, &arguments.folder())?,
-        "marks" => {
-            let hand_ins: Vec<PathBuf> = arguments.many("DIR");
-            check::marks(
-                course,
-                &arguments.point()?,
-                &arguments.many("with"),
-                &hand_ins,
-            )?
-        }
-        "check" => return check(course, &arguments.request()?),
-        "watch" => return check::watch(course, &arguments.request()?).map(|()| true),
-        "diff" => return diff(course, &arguments).map(|()| true),
-        "play" => return play(course, &arguments.origin("GAME")?, &arguments.many("FLAGS")),
-        "web" => return course::site::web(course, &arguments.folder()),
-        "site" => {
-            let port = matches.get_one("port").copied();
-            return course::site::site(course, port.filter(|_| matches.get_flag("serve")));
-        }
-        _ => bail!("there is no command {command}"),
+/// Carries out a command, and says whether it went well.
+type Action = fn(&Course, &Arguments) -> Result<bool>;
+
+const POINT: &str = "A unit (2), a step (2.3), a challenge (lasers), an assignment (dash), or end";
+
+/// Reads the command line. If it is wrong, this prints why and exits.
+pub fn parse() -> (Action, ArgMatches) {
+    let commands = commands();
+    let mut matches = Command::new("course")
+        .bin_name("cargo course")
+        .about("Asteroid Dodge. `cargo course list` shows the points that the commands take.")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(commands.iter().map(|(command, _)| command))
+        .get_matches();
+    let (name, matches) = matches.remove_subcommand().expect("clap requires one");
+    let chosen = commands.iter().find(|(it, _)| it.get_name() == name);
+    (chosen.expect("clap accepts no others").1, matches)
+}
+
+fn commands() -> Vec<(Command, Action)> {
+    let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf));
+    let point = &path(arg!(<POINT>).help(POINT));
+    let any_point = &point.clone().required(false);
+    let dir = &path(arg!([DIR] "A learner's folder [default: the one you are in, or my-game]"));
+    let with = arg!(--with <CHALLENGE> "Challenges that the game must have done, such as fly,flame");
+    let with = &with.action(ArgAction::Append).value_delimiter(',');
+    let game = &path(arg!(<GAME> "A point, or a learner's folder"));
+    let flags = arg!([FLAGS] ... "Passed to the game, such as --seed 7").allow_hyphen_values(true);
+    let port = arg!(--port <PORT> "Where to serve it; 0 takes any free port").requires("serve");
+    let command = |name, about, arguments: &[&Arg], action: Action| {
+        let arguments = arguments.iter().copied();
+        (Command::new(name).about(about).args(arguments), action)
     };
-    output::print(&text)?;
-    Ok(true)
-}
-
-struct Arguments<'a> {
-    course: &'a Course,
-    matches: &'a ArgMatches,
-}
-
-impl Arguments<'_> {
-    fn has(&self, name: &str) -> bool {
-        self.matches.contains_id(name)
-    }
-
-    fn many<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
-        self.matches
-            .get_many(name)
-            .unwrap_or_default()
-            .cloned()
-            .collect()
-    }
-
-    fn origin(&self, name: &str) -> Result<Origin> {
-        let word: &PathBuf = self
-            .matches
-            .get_one(name)
-            .context("an argument is missing")?;
-        Ok(match self.course.point(&word.to_string_lossy())? {
-            Some(point) => Origin::Point(point),
-            None if word.exists() => Origin::Folder(word.clone()),
-            None => bail!(
-                "`{}` is not a unit, a step, a challenge or a folder",
-                word.display()
-            ),
-        })
-    }
-
-    fn point(&self) -> Result<Point> {
-        match self.origin("POINT")? {
-            Origin::Point(point) => Ok(point),
-            Origin::Folder(word) => {
-                bail!("`{}` is not a unit, a step or a challenge", word.display())
-            }
-        }
-    }
-
-    fn folder(&self) -> PathBuf {
-        match (
-            self.matches.get_one::<PathBuf>("DIR"),
-            env::var_os(GAME_DIR),
-        ) {
-            (Some(named), _) => named.clone(),
-            (None, Some(current)) => Path::new(&current).components().collect(),
-            (None, None) => PathBuf::from("my-game"),
-        }
-    }
-
-    /// `[POINT] [DIR]`, where one word alone may be either.
-    fn request(&self) -> Result<Request> {
-        let (point, folder) = match (self.has("POINT"), self.has("DIR")) {
-            (false, _) => (None, self.folder()),
-            (true, true) => (Some(self.point()?), self.folder()),
-            (true, false) => match self.origin("POINT")? {
-                Origin::Point(point) => (Some(point), self.folder()),
-                Origin::Folder(folder) => (None, folder),
+    vec![
+        command(
+            "list",
+            "List the units, steps, challenges and assignments",
+            &[],
+            |course, _| say(lessons::list(course)),
+        ),
+        command(
+            "start",
+            "Make your own project, as the game stands just before a point",
+            &[point, dir],
+            |course, it| say(folder::start(course, &it.point(course)?, &it.folder())?),
+        ),
+        command(
+            "check",
+            "Test a game against the rules taught up to a point, or find its next step",
+            &[any_point, dir, with],
+            actions::check,
+        ),
+        command(
+            "watch",
+            "Check on every save",
+            &[any_point, dir, with],
+            |course, it| course::check::watch(course, &it.request(course)?).map(|()| true),
+        ),
+        command(
+            "play",
+            "Run the game at a finished point, or the one in a folder",
+            &[game, &flags.value_parser(value_parser!(OsString))],
+            actions::play,
+        ),
+        command(
+            "diff",
+            "Show what a point changes, or the changes from one game to another",
+            &[
+                &game.clone().id("FROM"),
+                &game.clone().id("TO").required(false),
+                &arg!(--stat "Count the changed lines instead"),
+            ],
+            actions::diff,
+        ),
+        command(
+            "reset",
+            "Make src/ what `start` would, and keep the old one in kept/",
+            &[&point.clone().help("A point, or a folder such as kept/1"), dir],
+            |course, it| say(folder::reset(course, &it.origin(course, "POINT")?, &it.folder())?),
+        ),
+        command(
+            "update",
+            "Link a folder to this course again, and refresh its engine",
+            &[dir],
+            |course, it| say(folder::update(course, &it.folder())?),
+        ),
+        command(
+            "assets",
+            "Copy the course's pictures and sounds to a game, without overwriting any",
+            &[dir],
+            |course, it| say(folder::assets(course, &it.folder())?),
+        ),
+        command(
+            "marks",
+            "Check many hand-ins, and make a CSV table",
+            &[
+                point,
+                &path(arg!(<DIR> ... "One folder for each learner")),
+                with,
+                &path(arg!(--output <DIR> "Write marks.csv and a report for each learner here")),
+            ],
+            actions::marks,
+        ),
+        command(
+            "web",
+            "Write a game as one web page, DIR/target/game.html",
+            &[dir],
+            |course, it| site::web(course, &it.folder()),
+        ),
+        command(
+            "site",
+            "Write the course as a site, in target/site",
+            &[
+                &arg!(--serve "Then show it to this computer's browser"),
+                &port.value_parser(value_parser!(u16)).default_value("3000"),
+            ],
+            |course, Arguments(it)| {
+                site::site(course, it.get_one("port").copied().filter(|_| it.get_flag("serve")))
             },
-        };
-        let with: Vec<String> = self.many("with");
-        with.iter()
-            .try_for_each(|name| self.course.challenge(name).map(drop))?;
-        Ok(Request {
-            folder,
-            point,
-            with,
-        })
-    }
-}
-
-fn check(course: &Course, request: &Request) -> Result<bool> {
-    let findings = &check::check(course, request)?;
-    let report = Report {
-        course,
-        request,
-        findings,
-    };
-    output::print(&report.full()?)?;
-    // With no point, having a next step is no failure.
-    Ok(match request.point {
-        Some(_) => findings.is_right(),
-        None => report.progress()?.is_some(),
-    })
-}
-
-fn diff(course: &Course, arguments: &Arguments) -> Result<()> {
-    let source = |origin: Origin| match origin {
-        Origin::Point(point) => course.after(&point),
-        Origin::Folder(folder) => Source::read(&folder),
-    };
-    let (from, to, title) = match arguments.origin("FROM")? {
-        from if arguments.has("TO") => (source(from)?, source(arguments.origin("TO")?)?, None),
-        Origin::Point(point) => {
-            let (title, place) = course.describe(&point)?;
-            let title = format!("{title}, at {place}");
-            (course.before(&point)?, course.after(&point)?, Some(title))
-        }
-        Origin::Folder(_) => bail!("to compare a folder, add a point: `diff DIR 2`"),
-    };
-    let (diff, color) = (Diff::between(&from, &to)?, output::has_color());
-    if arguments.matches.get_flag("stat") {
-        output::print(&diff.stat(color))
-    } else if output::is_terminal() {
-        let title = title.map(|it| it + "\n\n").unwrap_or_default();
-        output::page(&(title + &diff.annotated(color)))
-    } else {
-        output::print(&diff.patch())
-    }
-}
-
-fn play(course: &Course, game: &Origin, flags: &[OsString]) -> Result<bool> {
-    // Not the mirror that `check` uses: Windows cannot replace a program while it runs.
-    let mirror = match game {
-        Origin::Point(point) => Mirror::claim(course, point.to_string())?,
-        Origin::Folder(folder) => Mirror::claim(course, ("play", fs::canonicalize(folder)?))?,
-    };
-    let project = Project::open(course, game)?;
-    mirror.write(course, &project, &project.files()?, &[])?;
-    let build = mirror.build()?;
-    drop(mirror);
-    let Some(program) = &build.program else {
-        bail!("the game does not compile\n\n{}", build.error_text());
-    };
-    Ok(Command::new(program).args(flags).status()?.success())
+        ),
+        command(
+            "sync",
+            "Write every unit's src/ from the lessons",
+            &[],
+            |course, _| say(lessons::sync(course)?),
+        ),
+    ]
 }

@@ -1,5 +1,9 @@
 //! The command line of `cargo course`.
 
-pub mod arguments;
-pub mod commands;
+mod actions;
+mod arguments;
+mod commands;
 mod output;
+
+pub use arguments::Arguments;
+pub use commands::parse;

@@ -1,104 +1,91 @@
-//! `cargo course start`, `reset` and `update`. Each returns what to tell the learner.
+//! `cargo course start`, `update`, `reset` and `assets`. Each returns what to tell the learner.
 
 use std::fs;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
 
-use super::kept::keep;
-use super::{bundle, package, ties};
+use super::transaction::{STAGING, Transaction};
+use super::{link, package};
 use crate::build::Project;
 use crate::lessons::{Course, Origin, Point};
+use crate::manifest::{self, ENGINE};
 use crate::shell::{quoted, shortest};
-use crate::{files, source};
+use crate::{assets, files, source};
 
 /// Makes a learner's project in `folder`, as the game stands just before `point`.
 pub fn start(course: &Course, point: &Point, folder: &Path) -> Result<String> {
-    let source = course.before(point)?;
-    let name = folder.display();
-    let problem = || format!("cannot use {name} as a folder");
-
-    // Created first: until then, a path such as `new/..` cannot be seen to hold anything.
-    fs::create_dir_all(folder).with_context(problem)?;
-    ensure!(
-        fs::read_dir(folder).with_context(problem)?.next().is_none(),
-        "{name} is not empty, so it was left alone. Name a new folder, or carry on in this one: \
-         it serves for every unit"
-    );
-    source.write(folder)?;
-    update(course, folder)?;
-
-    // Both get rid of a `..`, but on Windows the second adds a prefix that editors refuse.
-    let whole = if cfg!(windows) {
-        path::absolute(folder)?
-    } else {
-        fs::canonicalize(folder)?
-    };
     let next = first_step(point);
     let (what, place) = course.describe(&next)?;
-    Ok(format!(
-        "Your game is in {name}, ready for {what}.\n\
-         Read {place}\n\
-         In your editor, open the folder {}\n\n\
-         Play it:\n\n  cd {}\n  cargo run\n\n\
-         When you have made the change, check it:\n\n  cargo course check {next}\n",
-        whole.display(),
-        quoted(folder),
-    ))
+    let (name, is_new) = (folder.display(), !folder.exists());
+    let problem = || format!("cannot use {name} as a folder");
+    // Until the folder exists, a path such as `new/..` cannot be seen to hold anything.
+    fs::create_dir_all(folder).with_context(problem)?;
+    let mut contents = fs::read_dir(folder).with_context(problem)?.flatten();
+    ensure!(
+        contents.all(|it| it.file_name() == STAGING),
+        "{name} is not empty, so it was left alone. Name a new folder, or keep working in this \
+         one: it serves for every unit"
+    );
+    let mut changes = Transaction::begin(folder);
+    let made = write_point(course, point, &mut changes)
+        .and_then(|has_sound| set_up(course, changes, has_sound));
+    if made.is_err() && is_new {
+        let _ = fs::remove_dir(folder);
+    }
+    made?;
+
+    // Both remove a `..`, but on Windows the second adds a prefix that editors refuse.
+    let whole = match cfg!(windows) {
+        true => path::absolute(folder)?,
+        false => fs::canonicalize(folder)?,
+    };
+    let (whole, word) = (whole.display(), quoted(folder));
+    let text = format!(
+        "Your game is in {name}, ready for {what}.\nRead {place}\n\
+         In your editor, open the folder {whole}\n\nPlay it:\n\n  cd {word}\n  cargo run\n"
+    );
+    Ok(match next {
+        Point::End => text,
+        _ => format!("{text}\nWhen you have made the change, check it:\n\n  cargo course check {next}\n"),
+    })
 }
 
-/// Ties `folder` to this course and refreshes its engine. It touches no code of the learner's.
+/// Links `folder` to this course and refreshes its engine. It changes no code of the learner's.
 pub fn update(course: &Course, folder: &Path) -> Result<String> {
-    require_learners(course, folder)?;
-    let project = Project::read(course, folder)?;
-    if !folder.join("src/main.rs").exists() {
-        files::write(&folder.join("src/main.rs"), &project.main)?;
+    require_learners_game(course, folder)?;
+    let mut changes = Transaction::begin(folder);
+    if source::is_game(folder) {
+        changes.add("src/main.rs", course.main_rs(&Project::library_name(folder)?)?)?;
     }
-    let kept = bundle::refresh(course, folder)?;
-    package::write(course, &project)?;
-    ties::tie(course, folder)?;
-
+    let is_src_alone = !folder.join("Cargo.toml").exists();
+    let has_sound = is_src_alone && assets::has_sound(&source::Source::read(folder)?);
+    let done = set_up(course, changes, has_sound)?;
     let (name, root) = (shortest(folder), course.root.display());
-    let mut text = format!("The game in {name} has the engine of the course in {root}\n");
-    if let Some(kept) = kept {
-        let kept = shortest(&kept.join("engine"));
-        text += &format!("Its engine had been edited. That version is kept in {kept}\n");
-    }
-    Ok(text)
+    Ok(format!("{done}The game in {name} is linked to the course in {root}\n"))
 }
 
 /// Replaces `src/` with what `start` would make for a point, or with another folder's.
 pub fn reset(course: &Course, from: &Origin, folder: &Path) -> Result<String> {
-    require_learners(course, folder)?;
-    let (new, now) = match from {
+    require_learners_game(course, folder)?;
+    let mut changes = Transaction::begin(folder);
+    let kept = files::exists(&folder.join("src")).then(|| changes.keep("src"));
+    let now = match from {
         Origin::Point(point) => {
-            let mut source = course.before(point)?;
-            let main = course.main_rs(&Project::library_name(folder)?)?;
-            source.files.insert("src/main.rs".to_owned(), main.into());
-            let (what, _) = course.describe(&first_step(point))?;
-            (source, format!("ready for {what}"))
+            if write_point(course, point, &mut changes)? {
+                package::add_sound(course, &mut changes)?;
+            }
+            format!("ready for {}", course.describe(&first_step(point))?.0)
         }
         Origin::Folder(other) => {
-            ensure!(
-                other.join("src").is_dir(),
-                "{} has no src/",
-                other.display()
-            );
-            let mut source = source::Source::default();
-            for file in files::list(&other.join("src"), |_| true) {
-                let (name, path) = file?;
-                let bytes = files::read_bytes(&path)?;
-                source.files.insert(format!("src/{name}"), bytes);
-            }
-            (source, format!("a copy of {}", other.join("src").display()))
+            copy_source(other, &mut changes)?;
+            format!("a copy of {}", other.join("src").display())
         }
     };
-
-    let kept = (folder.join("src").exists()).then(|| keep(folder, "src"));
-    let kept = kept.transpose()?;
-    // Written, not moved: cargo goes by dates, and would run the game that was just replaced.
-    new.write(folder)?;
-    let mut text = format!("src/ is now {now}.\n");
+    let mut lines = commit(changes)?;
+    lines.retain(|it| !it.starts_with("wrote src/"));
+    let mut text = format!("{}src/ is now {now}.\n", listed(&lines));
     if let Some(kept) = kept {
         let (old, kept, folder) = (shortest(&kept.join("src")), quoted(&kept), quoted(folder));
         text += &format!(
@@ -108,22 +95,101 @@ pub fn reset(course: &Course, from: &Origin, folder: &Path) -> Result<String> {
     Ok(text)
 }
 
+/// Copies the course's pictures and sounds to the game's `assets/`, and overwrites nothing.
+pub fn assets(course: &Course, folder: &Path) -> Result<String> {
+    require_learners_game(course, folder)?;
+    let (all, mut changes) = (assets::all(course)?.files, Transaction::begin(folder));
+    for (name, bytes) in &all {
+        changes.add(name, bytes)?;
+    }
+    let lines = changes.commit()?;
+    let (added, skipped) = (lines.len(), all.len() - lines.len());
+    let (lines, place) = (listed(&lines), shortest(&folder.join("assets")));
+    Ok(format!(
+        "{lines}Files added to {place}: {added}. Already there, and left alone: {skipped}.\n"
+    ))
+}
+
+/// Makes the folder a whole project, commits `changes`, and says what was done.
+fn set_up(course: &Course, mut changes: Transaction, has_sound: bool) -> Result<String> {
+    let folder = changes.folder.clone();
+    let note = package::set_up(course, &mut changes, has_sound)?;
+    link::write_settings(course, &mut changes)?;
+    let mut lines = commit(changes)?;
+    let problem = "the game is ready, but git and the editor are not: run `cargo course update`";
+    lines.extend(link::register(course, &folder).context(problem)?);
+    Ok(listed(&lines) + &note)
+}
+
+fn commit(changes: Transaction) -> Result<Vec<String>> {
+    let (folder, has_lock) = (changes.folder.clone(), changes.writes("Cargo.lock"));
+    let lines = changes.commit()?;
+    if has_lock {
+        package::tidy_lock(&folder);
+    }
+    Ok(lines)
+}
+
+/// Writes the game as it is just before `point`, with its assets. Says whether it has sound.
+fn write_point(course: &Course, point: &Point, changes: &mut Transaction) -> Result<bool> {
+    let main = course.main_rs(&Project::library_name(&changes.folder)?)?;
+    changes.write("src/main.rs", main)?;
+    let mut game = course.before(point)?;
+    assets::supply(course, &mut game)?;
+    for (name, bytes) in &game.files {
+        changes.add(name, bytes)?;
+    }
+    Ok(assets::has_sound(&game))
+}
+
+/// The files are written anew, because cargo would not notice older files that were moved back.
+fn copy_source(other: &Path, changes: &mut Transaction) -> Result<()> {
+    let source = other.join("src");
+    ensure!(files::exists(&source), "{} has no src/", other.display());
+    // A relative link in `kept/` leads to the right place only when it is back in `src/`.
+    let follow = !files::is_same(&other.join(".."), &changes.folder.join("kept"));
+    for entry in WalkDir::new(source).follow_links(follow).follow_root_links(follow) {
+        let entry = match entry {
+            // Editors leave links to nowhere as lock files.
+            Err(error) if error.path().is_some_and(|it| !it.exists()) => continue,
+            entry => entry?,
+        };
+        let name = manifest::path_text(entry.path().strip_prefix(other)?)?.replace('\\', "/");
+        if entry.file_type().is_symlink() {
+            changes.copy_link(&name, entry.path())?;
+        } else if entry.file_type().is_file() {
+            changes.write(&name, files::read_bytes(entry.path())?)?;
+        }
+    }
+    Ok(())
+}
+
+fn listed(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| [line, "\n"]).collect()
+}
+
 fn first_step(point: &Point) -> Point {
     match *point {
-        Point::Unit(unit) => Point::Step(unit, 1),
+        Point::Unit(unit @ 1..) => Point::Step(unit, 1),
         _ => point.clone(),
     }
 }
 
-/// A game, or one that has lost its `src/`, and no part of the course itself.
-fn require_learners(course: &Course, folder: &Path) -> Result<()> {
-    if !folder.join("engine/testkit").exists() {
-        source::require_game(folder)?;
-    }
-    let (name, whole) = (folder.display(), fs::canonicalize(folder)?);
-    let mut ours = course.own_folders().flat_map(fs::canonicalize);
+/// Accepts a game that uses our engine, even one that has lost its `src/`, but no unit's folder.
+fn require_learners_game(course: &Course, folder: &Path) -> Result<()> {
+    let (name, path) = (folder.display(), folder.join("Cargo.toml"));
+    let uses_engine = if path.exists() {
+        manifest::get(&manifest::read(&path)?, &["dependencies", ENGINE]).is_some()
+    } else {
+        let source = source::Source::read(folder)?;
+        source.mentions("engine::") && source.mentions("Game for")
+    };
     ensure!(
-        !ours.any(|it| it == whole),
+        uses_engine,
+        "{name} is not a game of this course, because it does not use {ENGINE}. It was left alone"
+    );
+    ensure!(
+        !course.own_folders().any(|it| files::is_same(&it, folder)),
         "{name} is part of the course. `cargo course start` makes a game of your own"
     );
     Ok(())

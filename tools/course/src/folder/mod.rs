@@ -1,10 +1,8 @@
-//! A learner's folder: an ordinary Cargo project, which nothing here may lose.
+//! A learner's folder. It is an ordinary Cargo project, and no command may lose any of it.
 
-mod bundle;
 mod commands;
-mod kept;
+mod link;
 mod package;
-mod ties;
+mod transaction;
 
-pub use commands::{reset, start, update};
-pub use ties::GAME_DIR;
+pub use commands::{assets, reset, start, update};

@@ -1,56 +1,141 @@
-//! A folder's `Cargo.toml` and `Cargo.lock`. Whatever the learner has added to them stays.
+//! A folder's `Cargo.toml`, `Cargo.lock` and `engine/`. Whatever the learner has changed is kept.
 
-use std::path::Path;
+use std::path::{self, Path};
 
-use anyhow::Result;
-use toml_edit::{Array, Item, value};
+use anyhow::{Context, Result};
+use toml_edit::{DocumentMut, Item, value};
 
+use super::transaction::Transaction;
 use crate::build::{Project, cargo};
-use crate::files;
 use crate::lessons::Course;
 use crate::manifest::{self, ENGINE};
+use crate::shell::shortest;
+use crate::{engine_copy, files};
 
-/// The code of the `build.rs` in a folder that shared the course's `target/`.
-const SHARED_TARGET_BUILD: &str =
+/// Holds a hash of the engine as it was copied, which tells an edited engine from an old one.
+const STAMP: &str = "engine/.stamp";
+
+const DEFAULTS: &str = r#"
+dev-dependencies.testkit = { path = "engine/testkit" }
+workspace.exclude = ["engine"]
+"#;
+
+/// What version 0.1 wrote, when a folder shared the course's `target/` and its engine.
+const OLD_BUILD_SCRIPT: &str =
     r#"fn main() {println!("cargo::rerun-if-env-changed=COURSE_GAME_DIR");}"#;
+const OLD_PROFILE: [&str; 4] = [
+    "# Plain `cargo run` has to be smooth and quick to build. The per-frame work is all in our own",
+    "# crates, so they are optimised, with overflow checks still on, and the libraries are not.",
+    "opt-level = 2",
+    "debug = \"line-tables-only\"",
+];
 
-/// Points the package at the folder's own engine.
-pub fn write(course: &Course, project: &Project) -> Result<()> {
-    let (folder, mut manifest) = (&project.folder, project.manifest.clone());
-    let engine = manifest::get(&manifest, &["dependencies", ENGINE, "path"]);
-    if engine.and_then(Item::as_str) != Some("engine") {
-        let engine = manifest::path_dependency(Path::new("engine"))?;
-        manifest::table(&mut manifest, &["dependencies"])?.insert(ENGINE, engine);
-        // These came with the course's `target/`, and hide the game from a debugger.
-        let dev = manifest::table(&mut manifest, &["profile", "dev"])?;
-        dev.remove("opt-level");
-        dev.remove("debug");
-        if let Some(dev) = manifest["profile"]["dev"].as_table_mut() {
-            dev.decor_mut().clear();
+/// Writes whatever the package lacks, and the course's engine. Returns a note for the learner.
+pub fn set_up(course: &Course, changes: &mut Transaction, with_sound: bool) -> Result<String> {
+    let folder = &changes.folder.clone();
+    let (path, copy) = (folder.join("Cargo.toml"), path::absolute(folder)?.join("engine"));
+    let mut manifest = match path.exists() {
+        true => manifest::read(&path)?,
+        false => Project::new_manifest(course, &Project::library_name(folder)?)?,
+    };
+    let engine = manifest::text(&manifest, &["dependencies", ENGINE, "path"]);
+    let engine = path::absolute(folder.join(engine.unwrap_or("elsewhere")))?;
+    let mut uses_copy = engine == copy || files::is_same(&engine, &copy);
+    let is_a_course = engine.join("../tools/course").exists();
+    let never_had_copy = manifest::get(&manifest, &["workspace", "exclude"]).is_none();
+    if !uses_copy && never_had_copy && (is_a_course || !engine.exists()) {
+        manifest = with_own_engine(manifest)?;
+        uses_copy = true;
+    }
+    if with_sound {
+        turn_sound_on(&mut manifest);
+    }
+
+    let script = files::read_or_empty(&folder.join("build.rs"))?;
+    let code = script.lines().map(str::trim);
+    if code.filter(|it| !it.starts_with("//!")).collect::<String>() == OLD_BUILD_SCRIPT {
+        changes.remove("build.rs");
+    }
+    if !uses_copy {
+        return Ok("Cargo.toml names an engine that is not in engine/, so it was left alone.\n".into());
+    }
+    let note = refresh_engine(course, changes)?;
+    let profiles = manifest::profiles(&course.manifest, &[])?;
+    let text = manifest::render(&manifest, &[&DEFAULTS.parse()?, &profiles]);
+    changes.write("Cargo.toml", text)?;
+    if changes.writes("Cargo.toml") || changes.writes("engine") || !folder.join("Cargo.lock").exists() {
+        write_lock(course, changes)?;
+    }
+    Ok(note)
+}
+
+/// Turns on the engine's `sound` feature in a package that exists.
+pub fn add_sound(course: &Course, changes: &mut Transaction) -> Result<()> {
+    let mut manifest = manifest::read(&changes.folder.join("Cargo.toml"))?;
+    turn_sound_on(&mut manifest);
+    changes.write("Cargo.toml", manifest::render(&manifest, &[]))?;
+    match changes.writes("Cargo.toml") {
+        true => write_lock(course, changes),
+        false => Ok(()),
+    }
+}
+
+/// Has cargo drop the unused libraries from the lock file. If it cannot, the next build will.
+pub fn tidy_lock(folder: &Path) {
+    let quickest = ["tree", "--depth", "0", "--offline"];
+    let _ = cargo().args(quickest).current_dir(folder).output();
+}
+
+fn write_lock(course: &Course, changes: &mut Transaction) -> Result<()> {
+    let lock = manifest::merged_lock(&changes.folder, &course.root);
+    let advice = "nothing was changed. Fix or delete Cargo.lock, and try again";
+    changes.write("Cargo.lock", lock.context(advice)?)
+}
+
+fn turn_sound_on(manifest: &mut DocumentMut) {
+    for (name, item) in manifest::dependencies(manifest) {
+        if name == ENGINE {
+            manifest::add_feature(item, "sound");
         }
     }
-    let testkit = manifest::path_dependency(Path::new("engine/testkit"))?;
-    let for_tests = manifest::table(&mut manifest, &["dev-dependencies"])?;
-    for_tests.entry("testkit").or_insert(testkit);
-    let workspace = manifest::table(&mut manifest, &["workspace"])?;
-    let excluded = value(Array::from_iter(["engine"]));
-    workspace.entry("exclude").or_insert(excluded);
-    manifest::share_profiles(&mut manifest, &course.manifest, &[ENGINE])?;
-    files::write(&folder.join("Cargo.toml"), manifest.to_string())?;
+}
 
-    let build = files::read_or_empty(&folder.join("build.rs"))?;
-    let code = build
-        .lines()
-        .map(str::trim)
-        .filter(|it| !it.starts_with("//!"));
-    if code.collect::<String>() == SHARED_TARGET_BUILD {
-        files::remove(&folder.join("build.rs"))?;
+/// Points a manifest at `engine/`, and removes the old settings that hide a game from a debugger.
+fn with_own_engine(manifest: DocumentMut) -> Result<DocumentMut> {
+    let (mut text, mut in_profile) = (String::new(), false);
+    for line in manifest.to_string().lines() {
+        if line.starts_with('[') {
+            in_profile = line == "[profile.dev]";
+        }
+        if !(OLD_PROFILE.contains(&line) && (in_profile || line.starts_with('#'))) {
+            text.extend([line, "\n"]);
+        }
     }
+    let mut manifest: DocumentMut = text.replace("[profile.dev]\n\n[", "[").parse()?;
+    let dependencies = manifest::table(&mut manifest, &["dependencies"])?;
+    match dependencies.entry(ENGINE).or_insert(Item::None) {
+        engine if manifest::path_of(engine).is_some() => engine["path"] = value("engine"),
+        engine => *engine = manifest::path_dependency(Path::new("engine"))?,
+    }
+    Ok(manifest)
+}
 
-    let lock = manifest::merged_lock(folder, &course.root)?;
-    files::write(&folder.join("Cargo.lock"), lock)?;
-    // The quickest command that tidies the lock file. If it cannot offline, the next build will.
-    let tidy = ["tree", "--depth", "0", "--offline"];
-    let _ = cargo().args(tidy).current_dir(folder).output();
-    Ok(())
+fn refresh_engine(course: &Course, changes: &mut Transaction) -> Result<String> {
+    let engine = changes.folder.join("engine");
+    let (present, wanted) = (files::read_all(&engine, "")?, engine_copy::wanted(course, &engine)?);
+    let stamp = files::read_or_empty(&changes.folder.join(STAMP))?;
+    let hashes = [&present, &wanted].map(engine_copy::hash);
+    let mut note = String::new();
+    if present.is_empty() || hashes[0] == stamp.trim() || hashes[0] == hashes[1] {
+        let unwanted = present.keys().filter(|name| !wanted.contains_key(*name));
+        unwanted.for_each(|name| changes.remove(&format!("engine/{name}")));
+    } else {
+        let kept = shortest(&changes.keep("engine").join("engine"));
+        note = format!("Its engine had been edited. That version is kept in {kept}\n");
+    }
+    for (name, bytes) in &wanted {
+        changes.write(&format!("engine/{name}"), bytes)?;
+    }
+    changes.write(STAMP, format!("{}\n", hashes[1]))?;
+    Ok(note)
 }

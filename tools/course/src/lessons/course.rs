@@ -68,13 +68,6 @@ impl Course {
         members(&self.manifest).map(|member| self.root.join(member))
     }
 
-    /// The manifest of the member in `folder`, as it would be outside the workspace.
-    pub fn member_manifest(&self, folder: &str) -> Result<DocumentMut> {
-        let mut member = manifest::read(&self.root.join(folder).join("Cargo.toml"))?;
-        manifest::stand_alone(&mut member, &self.manifest)?;
-        Ok(member)
-    }
-
     pub fn sections(&self) -> impl Iterator<Item = (&Page, &Section)> {
         (self.pages.iter()).flat_map(|page| page.sections.iter().map(move |it| (page, it)))
     }
