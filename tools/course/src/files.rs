@@ -1,10 +1,10 @@
 //! File access whose errors name the file.
 
 use std::collections::BTreeMap;
-use std::{fs, process, thread};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::{fs, process, thread};
 
 use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
@@ -33,8 +33,10 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 
 /// The files under `folder`, apart from hidden ones and `target/`. Each name starts with `prefix`.
 pub fn read_all(folder: &Path, prefix: &str) -> Result<Files> {
-    let wanted = |it: &DirEntry| !(is_hidden(it) || (it.depth() == 1 && it.file_name() == "target"));
-    let read = |(name, path): (String, PathBuf)| Ok((format!("{prefix}{name}"), read_bytes(&path)?));
+    let wanted =
+        |it: &DirEntry| !(is_hidden(it) || (it.depth() == 1 && it.file_name() == "target"));
+    let read =
+        |(name, path): (String, PathBuf)| Ok((format!("{prefix}{name}"), read_bytes(&path)?));
     list(folder, wanted).map(|file| read(file?)).collect()
 }
 
@@ -44,7 +46,10 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     if fs::read(path).is_ok_and(|old| old == contents.as_ref()) {
         return Ok(false);
     }
-    let beside = path.with_file_name(format!(".{}", name_for(&(path, process::id(), thread::current().id()))));
+    let beside = path.with_file_name(format!(
+        ".{}",
+        name_for(&(path, process::id(), thread::current().id()))
+    ));
     fs::create_dir_all(path.with_file_name(""))
         .and_then(|()| fs::write(&beside, contents))
         .and_then(|()| fs::rename(&beside, path))

@@ -9,7 +9,6 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use course::Course;
 
-
 fn main() -> ExitCode {
     let (action, matches) = cli::parse();
     match open_course().and_then(|course| action(&course, &cli::Arguments(matches))) {

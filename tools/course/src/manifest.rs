@@ -79,7 +79,9 @@ pub fn add_feature(dependency: &mut Item, feature: &str) {
         return;
     };
     let features = fields.entry("features");
-    if let Some(all) = features.or_insert(value(toml_edit::Array::new())).as_array_mut()
+    if let Some(all) = features
+        .or_insert(value(toml_edit::Array::new()))
+        .as_array_mut()
         && !all.iter().any(|it| it.as_str() == Some(feature))
     {
         all.push(feature);

@@ -11,7 +11,7 @@ use nanoserde::SerJson;
 use crate::build::cargo;
 use crate::lessons::Course;
 use crate::shell::quoted;
-use crate::{Mirror, Project, files};
+use crate::{Mirror, Project, Purpose, files};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -41,10 +41,10 @@ pub fn site(course: &Course, port: Option<u16>) -> Result<bool> {
 /// Writes the game in `folder` as one web page.
 pub fn web(course: &Course, folder: &Path) -> Result<bool> {
     let project = Project::read(course, folder)?;
-    let source = project.files()?;
+    let source = project.files(course)?;
     require_wasm_target()?;
-    let mirror = Mirror::claim(course, ("web", folder.canonicalize()?))?;
-    mirror.write(course, &project, &source, &[])?;
+    let mirror = Mirror::claim(course, "web")?;
+    mirror.write(course, &project, &source, Purpose::Play)?;
     let built = compile(course, &mirror.folder, &["--bin", &mirror.package])?;
     ensure!(built, "the game does not compile for the browser");
     let wasm = files::read_bytes(&program(course, &mirror.package))?;

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use common::{Checkout, assert_has};
-use course::{Mirror, Point, Project, Source};
+use course::{Mirror, Point, Project, Purpose, Source};
 use testkit::{Picture, run_replay};
 
 /// Whether `COURSE_ONLY` asks for this point. If it is not set, every point is wanted.
@@ -35,7 +35,12 @@ fn build(name: &str, source: Source) -> Result<PathBuf, String> {
         Project::of(&course, source).unwrap(),
     );
     mirror
-        .write(&course, &project, &project.files().unwrap(), &[])
+        .write(
+            &course,
+            &project,
+            &project.files(&course).unwrap(),
+            Purpose::Play,
+        )
         .unwrap();
     let build = mirror.build().unwrap();
     build.program.clone().ok_or(build.error_text())

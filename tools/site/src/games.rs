@@ -168,7 +168,7 @@ fn package(name: &str, programs: &BTreeMap<String, PathBuf>) -> Result<DocumentM
 
 /// Gives `package` the dependencies of a member of the course's workspace.
 fn depend_like(package: &mut DocumentMut, course: &Course, member: &str) -> Result<()> {
-    let mut member = course.member_manifest(member)?;
+    let mut member = manifest::standalone(&course.root.join(member), &course.root)?;
     for (name, item) in manifest::dependencies(&mut member) {
         let item = match item.get("path").and_then(Item::as_str) {
             Some(path) => manifest::path_dependency(&course.root.join(path))?,

@@ -167,7 +167,9 @@ impl Mirror {
                             manifest::add_feature(item, "sound");
                         }
                     }
-                } else if let Some(helper) = manifest::path_of(item).and_then(|it| project.helper(it)) {
+                } else if let Some(helper) =
+                    manifest::path_of(item).and_then(|it| project.helper(it))
+                {
                     item["path"] = value(manifest::path_text(&self.folder.join(&helper.place))?);
                 }
             }

@@ -91,7 +91,9 @@ impl Findings {
 
     /// What the unchecked rules need, with nothing named twice.
     pub fn needs(&self) -> String {
-        let needs = self.unchecked().flat_map(|(_, need)| need.split_inclusive("`, "));
+        let needs = self
+            .unchecked()
+            .flat_map(|(_, need)| need.split_inclusive("`, "));
         let needs = BTreeSet::from_iter(needs.map(|it| it.trim_end_matches(", ")));
         Vec::from_iter(needs).join(", ")
     }

@@ -40,7 +40,10 @@ pub fn marks(
     if let Some(output) = output {
         let mut paths = file_names.iter().map(|it| output.join(it));
         if let Some(path) = paths.find(|it| files::exists(it)) {
-            bail!("{} already exists, so nothing was checked. Name a new folder", path.display());
+            bail!(
+                "{} already exists, so nothing was checked. Name a new folder",
+                path.display()
+            );
         }
         fs::create_dir_all(output).with_context(|| format!("cannot make {}", output.display()))?;
     }
@@ -91,11 +94,14 @@ pub fn marks(
     };
     for (name, text) in file_names.iter().zip([&table].into_iter().chain(&texts)) {
         let path = output.join(name);
-        let written = File::create_new(&path).and_then(|mut it| it.write_all(marked(text).as_bytes()));
+        let written =
+            File::create_new(&path).and_then(|mut it| it.write_all(marked(text).as_bytes()));
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
     let output = shortest(output);
-    Ok(format!("Wrote {TABLE} and a report for each hand-in to {output}\n"))
+    Ok(format!(
+        "Wrote {TABLE} and a report for each hand-in to {output}\n"
+    ))
 }
 
 /// Without a byte order mark, Excel reads accented letters in the system's old code page.
@@ -109,8 +115,15 @@ fn expand(given: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>> {
     for path in given {
         if path.ends_with("*") && !path.exists() {
             let class = Path::new(".").join(path.with_file_name(""));
-            ensure!(class.is_dir(), "the folder {} does not exist", shortest(&class));
-            let entries = WalkDir::new(class).min_depth(1).max_depth(1).sort_by_file_name();
+            ensure!(
+                class.is_dir(),
+                "the folder {} does not exist",
+                shortest(&class)
+            );
+            let entries = WalkDir::new(class)
+                .min_depth(1)
+                .max_depth(1)
+                .sort_by_file_name();
             for entry in entries.into_iter().filter_entry(|it| !files::is_hidden(it)) {
                 all.push(entry?.into_path());
             }
@@ -129,28 +142,40 @@ fn expand(given: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>> {
 
 /// The folder's own name, or its whole path if another hand-in has the same name.
 fn name(hand_in: &Path, all: &[PathBuf]) -> String {
-    let namesakes = all.iter().filter(|it| it.file_name() == hand_in.file_name());
+    let namesakes = all
+        .iter()
+        .filter(|it| it.file_name() == hand_in.file_name());
     let own = hand_in.file_name().filter(|_| namesakes.count() == 1);
-    own.unwrap_or(hand_in.as_os_str()).to_string_lossy().into_owned()
+    own.unwrap_or(hand_in.as_os_str())
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// The name of the table's file, and then of each report. Each is unique and valid on every system.
 fn file_names(names: &[String]) -> Vec<String> {
     let mut all = vec![TABLE.to_owned()];
     for name in names {
-        let plain = name.replace(|it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it), "_");
+        let plain = name.replace(
+            |it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it),
+            "_",
+        );
         let plain = plain.trim_matches(['.', '_', ' ']);
         let fits = plain.char_indices().take_while(|&(byte, _)| byte < 200);
         let mut stem: String = fits.map(|(_, character)| character).collect();
         // Windows takes these names for devices.
         let first = stem.split('.').next().unwrap_or_default().to_uppercase();
         let is_port = first.len() == 4 && (first.starts_with("COM") || first.starts_with("LPT"));
-        if ["", "CON", "PRN", "AUX", "NUL"].contains(&&*first) || (is_port && first.ends_with(char::is_numeric)) {
+        if ["", "CON", "PRN", "AUX", "NUL"].contains(&&*first)
+            || (is_port && first.ends_with(char::is_numeric))
+        {
             stem.insert(0, '_');
         }
         let numbered = (2..).map(|number| format!("{stem} ({number}).txt"));
         let mut choices = [format!("{stem}.txt")].into_iter().chain(numbered);
-        let is_free = |it: &String| all.iter().all(|old| old.to_lowercase() != it.to_lowercase());
+        let is_free = |it: &String| {
+            all.iter()
+                .all(|old| old.to_lowercase() != it.to_lowercase())
+        };
         all.extend(choices.find(is_free));
     }
     all
@@ -162,7 +187,8 @@ fn find_game(hand_in: &Path) -> Result<PathBuf> {
     ensure!(hand_in.is_dir(), "it is not a folder; unpack it first");
     fs::read_dir(hand_in).context("the folder cannot be read")?;
     let wanted = |it: &DirEntry| {
-        let foreign = files::is_hidden(it) || NOT_THE_GAME.iter().any(|name| it.file_name() == *name);
+        let foreign =
+            files::is_hidden(it) || NOT_THE_GAME.iter().any(|name| it.file_name() == *name);
         it.depth() == 0 || (it.file_type().is_dir() && !foreign)
     };
     let folders = WalkDir::new(hand_in).max_depth(5).sort_by_file_name();
@@ -192,7 +218,10 @@ fn first_failure(findings: &Findings) -> String {
         None => "",
     };
     let error = missing.or(findings.errors.first());
-    format!("does not compile{how}: {}", error.map_or("", |it| &it.message))
+    format!(
+        "does not compile{how}: {}",
+        error.map_or("", |it| &it.message)
+    )
 }
 
 /// One line of CSV. A spreadsheet would run a cell that starts like a formula, unless `'` is first.

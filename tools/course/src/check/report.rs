@@ -54,7 +54,8 @@ impl Report<'_> {
             {
                 text += &format!("passed  {}  {}\n", rule.point, rule.name);
             }
-        } else if self.is_local && self.request.with.is_empty() && self.course.after(point).is_ok() {
+        } else if self.is_local && self.request.with.is_empty() && self.course.after(point).is_ok()
+        {
             let folder = self.folder_word();
             text += "If a rule passed before, suspect what you added since. To compare with the lesson:\n";
             text += &format!("{INDENT}cargo course diff {folder} {point}\n");
@@ -65,7 +66,11 @@ impl Report<'_> {
         text += &messages(&findings.warnings, usize::MAX);
 
         let (passed, unchecked) = (findings.passed(), findings.unchecked().count());
-        text += &format!("\n{}{passed} of {} rules passed", self.challenges(), findings.rules.len());
+        text += &format!(
+            "\n{}{passed} of {} rules passed",
+            self.challenges(),
+            findings.rules.len()
+        );
         text += &match unchecked {
             0 => ".\n".to_owned(),
             _ => format!(", and {unchecked} could not be checked.\n"),
@@ -108,7 +113,9 @@ impl Report<'_> {
         let done: Vec<String> = points[..next].iter().map(Point::to_string).collect();
         let mut text = match &done[..] {
             [] => "Done: no step yet\n".to_owned(),
-            [first, .., last] if done.len() > STEPS_IN_A_LINE => format!("Done: {first} to {last}\n"),
+            [first, .., last] if done.len() > STEPS_IN_A_LINE => {
+                format!("Done: {first} to {last}\n")
+            }
             _ => format!("Done: {}\n", done.join(" ")),
         };
         text += &self.challenges();
@@ -123,8 +130,7 @@ impl Report<'_> {
             .filter(|(it, _)| index(&it.point) < Some(next));
         let unchecked = unchecked.count();
         if let (1.., Some(last)) = (unchecked, done.last()) {
-            text +=
-                &format!(
+            text += &format!(
                 "INCOMPLETE  {unchecked} of the rules so far could not be tried.\n\
                  {INDENT}`cargo course check {last}` says what to restore.\n"
             );

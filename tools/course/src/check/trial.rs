@@ -1,10 +1,10 @@
 //! One game, built and tried against the rules.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
-use std::fmt;
 
 use anyhow::{Context, Result};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, Rule, SerJson};

@@ -1,7 +1,7 @@
 //! `cargo course watch`: a check after every save.
 
-use std::io::{self, IsTerminal, Write};
 use std::collections::BTreeSet;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
@@ -82,14 +82,18 @@ fn fitted(report: &str, width: usize, height: usize) -> String {
                     used = 0;
                 }
                 used += columns;
-                rows.last_mut().into_iter().for_each(|it| it.push(character));
+                rows.last_mut()
+                    .into_iter()
+                    .for_each(|it| it.push(character));
             }
         }
         rows
     };
     let mut screen = rows(&format!("{}\n\n{FOOTER}", report.trim_end()));
     if screen.len() > height {
-        let footer = rows(&format!("... `cargo course check` shows the rest. {FOOTER}"));
+        let footer = rows(&format!(
+            "... `cargo course check` shows the rest. {FOOTER}"
+        ));
         screen.truncate(height - footer.len().min(height / 4));
         screen.extend(footer.into_iter().take(height / 4));
     }
@@ -104,9 +108,15 @@ fn saves(folder: &Path) -> Vec<(String, u64, SystemTime, Vec<u8>)> {
     let files = files.filter(|(name, _)| !name.ends_with(".replay"));
     let stamps = files.filter_map(|(name, path)| {
         let metadata = path.metadata().ok()?;
-        let is_code = (name.ends_with(".rs") || name.ends_with(".toml")) && metadata.len() < 1 << 20;
+        let is_code =
+            (name.ends_with(".rs") || name.ends_with(".toml")) && metadata.len() < 1 << 20;
         let code = is_code.then(|| fs::read(path).ok()).flatten();
-        Some((name, metadata.len(), metadata.modified().ok()?, code.unwrap_or_default()))
+        Some((
+            name,
+            metadata.len(),
+            metadata.modified().ok()?,
+            code.unwrap_or_default(),
+        ))
     });
     stamps.collect()
 }

@@ -27,7 +27,10 @@ impl Arguments {
         Ok(match course.point(&word.to_string_lossy())? {
             Some(point) => Origin::Point(point),
             None if word.exists() => Origin::Folder(word.to_owned()),
-            None => bail!("`{}` is not {POINT}, and no folder has that name", word.display()),
+            None => bail!(
+                "`{}` is not {POINT}, and no folder has that name",
+                word.display()
+            ),
         })
     }
 

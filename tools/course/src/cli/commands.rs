@@ -35,7 +35,8 @@ fn commands() -> Vec<(Command, Action)> {
     let point = &path(arg!(<POINT>).help(POINT));
     let any_point = &point.clone().required(false);
     let dir = &path(arg!([DIR] "A learner's folder [default: the one you are in, or my-game]"));
-    let with = arg!(--with <CHALLENGE> "Challenges that the game must have done, such as fly,flame");
+    let with =
+        arg!(--with <CHALLENGE> "Challenges that the game must have done, such as fly,flame");
     let with = &with.action(ArgAction::Append).value_delimiter(',');
     let game = &path(arg!(<GAME> "A point, or a learner's folder"));
     let flags = arg!([FLAGS] ... "Passed to the game, such as --seed 7").allow_hyphen_values(true);
@@ -88,8 +89,17 @@ fn commands() -> Vec<(Command, Action)> {
         command(
             "reset",
             "Make src/ what `start` would, and keep the old one in kept/",
-            &[&point.clone().help("A point, or a folder such as kept/1"), dir],
-            |course, it| say(folder::reset(course, &it.origin(course, "POINT")?, &it.folder())?),
+            &[
+                &point.clone().help("A point, or a folder such as kept/1"),
+                dir,
+            ],
+            |course, it| {
+                say(folder::reset(
+                    course,
+                    &it.origin(course, "POINT")?,
+                    &it.folder(),
+                )?)
+            },
         ),
         command(
             "update",
@@ -128,7 +138,10 @@ fn commands() -> Vec<(Command, Action)> {
                 &port.value_parser(value_parser!(u16)).default_value("3000"),
             ],
             |course, Arguments(it)| {
-                site::site(course, it.get_one("port").copied().filter(|_| it.get_flag("serve")))
+                site::site(
+                    course,
+                    it.get_one("port").copied().filter(|_| it.get_flag("serve")),
+                )
             },
         ),
         command(

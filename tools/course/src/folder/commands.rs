@@ -48,7 +48,9 @@ pub fn start(course: &Course, point: &Point, folder: &Path) -> Result<String> {
     );
     Ok(match next {
         Point::End => text,
-        _ => format!("{text}\nWhen you have made the change, check it:\n\n  cargo course check {next}\n"),
+        _ => format!(
+            "{text}\nWhen you have made the change, check it:\n\n  cargo course check {next}\n"
+        ),
     })
 }
 
@@ -57,13 +59,18 @@ pub fn update(course: &Course, folder: &Path) -> Result<String> {
     require_learners_game(course, folder)?;
     let mut changes = Transaction::begin(folder);
     if source::is_game(folder) {
-        changes.add("src/main.rs", course.main_rs(&Project::library_name(folder)?)?)?;
+        changes.add(
+            "src/main.rs",
+            course.main_rs(&Project::library_name(folder)?)?,
+        )?;
     }
     let is_src_alone = !folder.join("Cargo.toml").exists();
     let has_sound = is_src_alone && assets::has_sound(&source::Source::read(folder)?);
     let done = set_up(course, changes, has_sound)?;
     let (name, root) = (shortest(folder), course.root.display());
-    Ok(format!("{done}The game in {name} is linked to the course in {root}\n"))
+    Ok(format!(
+        "{done}The game in {name} is linked to the course in {root}\n"
+    ))
 }
 
 /// Replaces `src/` with what `start` would make for a point, or with another folder's.
@@ -148,7 +155,10 @@ fn copy_source(other: &Path, changes: &mut Transaction) -> Result<()> {
     ensure!(files::exists(&source), "{} has no src/", other.display());
     // A relative link in `kept/` leads to the right place only when it is back in `src/`.
     let follow = !files::is_same(&other.join(".."), &changes.folder.join("kept"));
-    for entry in WalkDir::new(source).follow_links(follow).follow_root_links(follow) {
+    for entry in WalkDir::new(source)
+        .follow_links(follow)
+        .follow_root_links(follow)
+    {
         let entry = match entry {
             // Editors leave links to nowhere as lock files.
             Err(error) if error.path().is_some_and(|it| !it.exists()) => continue,

@@ -13,7 +13,12 @@ use crate::{files, git, manifest};
 
 const CONFIG: &str = ".cargo/config.toml";
 
-const IGNORED: [&str; 4] = ["/target/", "/.cargo/config.toml", "*.snap.new", "*.snap.new.png"];
+const IGNORED: [&str; 4] = [
+    "/target/",
+    "/.cargo/config.toml",
+    "*.snap.new",
+    "*.snap.new.png",
+];
 /// The `.gitignore` that version 0.1 wrote, when a folder had no repository of its own.
 const OLD_IGNORED: [&str; 2] = ["# Keeps your game out of the course's repository.", "*"];
 

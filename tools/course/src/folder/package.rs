@@ -33,7 +33,10 @@ const OLD_PROFILE: [&str; 4] = [
 /// Writes whatever the package lacks, and the course's engine. Returns a note for the learner.
 pub fn set_up(course: &Course, changes: &mut Transaction, with_sound: bool) -> Result<String> {
     let folder = &changes.folder.clone();
-    let (path, copy) = (folder.join("Cargo.toml"), path::absolute(folder)?.join("engine"));
+    let (path, copy) = (
+        folder.join("Cargo.toml"),
+        path::absolute(folder)?.join("engine"),
+    );
     let mut manifest = match path.exists() {
         true => manifest::read(&path)?,
         false => Project::new_manifest(course, &Project::library_name(folder)?)?,
@@ -57,13 +60,18 @@ pub fn set_up(course: &Course, changes: &mut Transaction, with_sound: bool) -> R
         changes.remove("build.rs");
     }
     if !uses_copy {
-        return Ok("Cargo.toml names an engine that is not in engine/, so it was left alone.\n".into());
+        return Ok(
+            "Cargo.toml names an engine that is not in engine/, so it was left alone.\n".into(),
+        );
     }
     let note = refresh_engine(course, changes)?;
     let profiles = manifest::profiles(&course.manifest, &[])?;
     let text = manifest::render(&manifest, &[&DEFAULTS.parse()?, &profiles]);
     changes.write("Cargo.toml", text)?;
-    if changes.writes("Cargo.toml") || changes.writes("engine") || !folder.join("Cargo.lock").exists() {
+    if changes.writes("Cargo.toml")
+        || changes.writes("engine")
+        || !folder.join("Cargo.lock").exists()
+    {
         write_lock(course, changes)?;
     }
     Ok(note)
@@ -122,7 +130,10 @@ fn with_own_engine(manifest: DocumentMut) -> Result<DocumentMut> {
 
 fn refresh_engine(course: &Course, changes: &mut Transaction) -> Result<String> {
     let engine = changes.folder.join("engine");
-    let (present, wanted) = (files::read_all(&engine, "")?, engine_copy::wanted(course, &engine)?);
+    let (present, wanted) = (
+        files::read_all(&engine, "")?,
+        engine_copy::wanted(course, &engine)?,
+    );
     let stamp = files::read_or_empty(&changes.folder.join(STAMP))?;
     let hashes = [&present, &wanted].map(engine_copy::hash);
     let mut note = String::new();
