@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
-use similar::{Algorithm, DiffTag, TextDiff, capture_diff_slices_deadline};
+use similar::{Algorithm, DiffTag, TextDiff, TextDiffConfig};
 
 use crate::lessons::Edit;
 use crate::shell::printable;
@@ -14,72 +14,58 @@ use crate::source::Source;
 
 const ADDED: Style = AnsiColor::Green.on_default();
 const REMOVED: Style = AnsiColor::Red.on_default();
-
 const CONTEXT: usize = 3;
 
-/// Past this, the search for the shortest diff settles for a correct one.
-const PATIENCE: Duration = Duration::from_secs(1);
-
+#[derive(Default)]
 pub struct Diff {
-    files: Vec<FileDiff>,
-}
-
-struct FileDiff {
-    name: String,
-    patch: String,
+    /// One for each file. It is empty if the file has not changed.
+    patches: Vec<String>,
     hunks: Vec<Edit>,
 }
 
 impl Diff {
-    /// Compares the Rust files. Line endings and a byte order mark are no difference.
+    /// Compares the Rust files. Line endings and a byte order mark do not count as differences.
     pub fn between(from: &Source, to: &Source) -> Result<Diff> {
         let names: BTreeSet<&String> = from.files.keys().chain(to.files.keys()).collect();
-        let mut files = Vec::new();
+        let mut diff = Diff::default();
         for name in names.into_iter().filter(|name| name.ends_with(".rs")) {
-            files.extend(compare(name, from.text(name)?, to.text(name)?));
+            diff.add_file(name, from.text(name)?, to.text(name)?);
         }
-        Ok(Diff { files })
+        Ok(diff)
     }
 
     /// A patch for `git apply` or `patch -p1`.
     pub fn patch(&self) -> String {
-        self.files.iter().map(|file| file.patch.as_str()).collect()
+        self.patches.concat()
     }
 
     /// Each hunk's `place` is the function or type that it changes, such as `fn update`.
     pub fn hunks(&self) -> impl Iterator<Item = &Edit> {
-        self.files.iter().flat_map(|file| &file.hunks)
+        self.hunks.iter()
     }
 
-    /// The patch for a person, with each hunk's function.
+    /// The patch for a person to read, with each hunk's function.
     pub fn annotated(&self, color: bool) -> String {
-        let mut output = String::new();
-        for file in &self.files {
-            let mut items = file.hunks.iter().map(|hunk| &hunk.place);
-            for (index, line) in file.patch.lines().enumerate() {
-                let (style, item) = match line.bytes().next() {
-                    _ if index < 2 => (Style::new().bold(), None),
-                    Some(b'+') => (ADDED, None),
-                    Some(b'-') => (REMOVED, None),
-                    Some(b'@') => (AnsiColor::Cyan.on_default(), items.next()),
-                    _ => (Style::new(), None),
-                };
-                output += &paint(&printable(&line.replace('\t', "    ")), style, color);
-                output.extend(item.map(|item| format!(" {}", printable(item))));
-                output += "\n";
-            }
+        let (mut output, mut hunks) = (String::new(), self.hunks());
+        for (index, line) in self.patches.iter().flat_map(|it| it.lines().enumerate()) {
+            let (style, hunk) = match line.bytes().next() {
+                _ if index < 2 => (Style::new().bold(), None),
+                Some(b'+') => (ADDED, None),
+                Some(b'-') => (REMOVED, None),
+                Some(b'@') => (AnsiColor::Cyan.on_default(), hunks.next()),
+                _ => (Style::new(), None),
+            };
+            output += &paint(&printable(&line.replace('\t', "    ")), style, color);
+            output.extend(hunk.map(|hunk| format!(" {}", printable(&hunk.place))));
+            output += "\n";
         }
         output
     }
 
     /// The lines added and removed in each file, and in all.
     pub fn stat(&self, color: bool) -> String {
-        let width = self
-            .files
-            .iter()
-            .map(|it| it.name.len())
-            .fold(18, usize::max);
-        let row = |name: &str, hunks: Vec<&Edit>| {
+        let width = self.hunks().map(|it| it.file.len()).fold(18, usize::max);
+        let row = |name: &str, hunks: &[Edit]| {
             let [added, removed] = [('+', ADDED), ('-', REMOVED)].map(|(sign, style)| {
                 let lines = hunks.iter().flat_map(|hunk| &hunk.lines);
                 let count = lines.filter(|line| line.0 == sign).count();
@@ -87,52 +73,54 @@ impl Diff {
             });
             format!("{name:<width$}{added}{removed}\n")
         };
-        let rows = (self.files.iter()).map(|it| row(&it.name, it.hunks.iter().collect()));
-        rows.collect::<String>() + &row("total", self.hunks().collect())
+        let files = self.hunks.chunk_by(|one, next| one.file == next.file);
+        files.map(|it| row(&it[0].file, it)).collect::<String>() + &row("total", &self.hunks)
     }
+
+    fn add_file(&mut self, name: &str, from: Option<&str>, to: Option<&str>) {
+        let old = from.unwrap_or("");
+        let new = to.map_or(String::new(), |to| saved_like(old, to));
+        let [old, new] = [old, &new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+        let diff = config().newline_terminated(true).diff_slices(&old, &new);
+        for ops in diff.grouped_ops(CONTEXT) {
+            let item = match ops.iter().find(|op| op.tag() != DiffTag::Equal) {
+                Some(op) if op.tag() == DiffTag::Delete => item_at(&old, op.old_range()),
+                op => op.and_then(|op| item_at(&new, op.new_range())),
+            };
+            let lines = ops.iter().flat_map(|op| diff.iter_changes(op)).map(|line| {
+                let sign = line.tag().to_string().remove(0);
+                (sign, line.value().trim_end_matches(['\r', '\n']).to_owned())
+            });
+            self.hunks.push(Edit {
+                file: name.to_owned(),
+                place: item.unwrap_or("").to_owned(),
+                line: ops[0].new_range().start + 1,
+                lines: lines.collect(),
+            });
+        }
+        // The patch has no `diff --git` line. With one, `git apply` reads the names from the top of
+        // the repository, and silently skips them all if the learner's game is in a subfolder.
+        let [a, b] = [(from, "a"), (to, "b")].map(|(text, prefix)| match text {
+            Some(_) if name.contains(' ') => format!("{prefix}/{name}\t"),
+            Some(_) => format!("{prefix}/{name}"),
+            None => "/dev/null".to_owned(),
+        });
+        let patch = (diff.unified_diff().context_radius(CONTEXT).header(&a, &b)).to_string();
+        self.patches.push(patch);
+    }
+}
+
+fn config() -> TextDiffConfig {
+    let mut config = TextDiff::configure();
+    // After this long, the search for the shortest diff accepts any correct one.
+    let patience = Duration::from_secs(1);
+    config.algorithm(Algorithm::Patience).timeout(patience);
+    config
 }
 
 fn paint(text: &str, style: Style, color: bool) -> String {
     let style = if color { style } else { Style::new() };
     format!("{style}{text}{style:#}")
-}
-
-fn compare(name: &str, from: Option<&str>, to: Option<&str>) -> Option<FileDiff> {
-    let old = from.unwrap_or("");
-    let new = to.map_or(String::new(), |to| saved_like(old, to));
-    let [old, new] = [old, &new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
-    let mut config = TextDiff::configure();
-    config.algorithm(Algorithm::Patience).timeout(PATIENCE);
-    let diff = config.newline_terminated(true).diff_slices(&old, &new);
-
-    // No `diff --git` line. With one, `git apply` reads names from the top of the repository, and
-    // in a learner's subfolder skips them all without a word.
-    let side = |text: Option<&str>, prefix| match text {
-        Some(_) if name.contains(' ') => format!("{prefix}/{name}\t"),
-        Some(_) => format!("{prefix}/{name}"),
-        None => "/dev/null".to_owned(),
-    };
-    let (a, b) = (side(from, "a"), side(to, "b"));
-    let hunks = diff.grouped_ops(CONTEXT).into_iter().filter_map(|ops| {
-        let first = ops.iter().find(|op| op.tag() != DiffTag::Equal)?;
-        let item = match first.tag() {
-            DiffTag::Delete => item_at(&old, first.old_range()),
-            _ => item_at(&new, first.new_range()),
-        };
-        let lines = ops.iter().flat_map(|op| diff.iter_changes(op)).map(|line| {
-            let sign = line.tag().to_string().remove(0);
-            (sign, line.value().trim_end_matches(['\r', '\n']).to_owned())
-        });
-        Some(Edit {
-            file: name.to_owned(),
-            place: item.unwrap_or("").to_owned(),
-            line: ops[0].new_range().start + 1,
-            lines: lines.collect(),
-        })
-    });
-    let (name, hunks): (_, Vec<Edit>) = (name.to_owned(), hunks.collect());
-    let patch = (diff.unified_diff().context_radius(CONTEXT).header(&a, &b)).to_string();
-    (!hunks.is_empty()).then_some(FileDiff { name, patch, hunks })
 }
 
 /// The function or type that the changed lines are in, or else the first that they declare.
@@ -167,19 +155,15 @@ fn saved_like(old: &str, new: &str) -> String {
     let ending = if old.contains("\r\n") { "\r\n" } else { "\n" };
 
     let mut saved = old[..old.len() - old_text.len()].to_owned();
-    let deadline = Some(Instant::now() + PATIENCE);
-    for op in capture_diff_slices_deadline(Algorithm::Patience, &old_lines, &new_lines, deadline) {
-        if op.tag() == DiffTag::Equal {
-            saved.extend(old_saved[op.old_range()].iter().copied());
-            if !saved.ends_with('\n') && op.new_range().end < new_lines.len() {
-                saved += ending;
-            }
-        } else {
-            saved.extend(
-                new_lines[op.new_range()]
-                    .iter()
-                    .flat_map(|&line| [line, ending]),
-            );
+    let diff = config().diff_slices(&old_lines, &new_lines);
+    for line in diff.iter_all_changes() {
+        match (line.old_index(), line.new_index()) {
+            (_, None) => continue,
+            (Some(index), _) => saved += old_saved[index],
+            (None, _) => saved.extend([line.value(), ending]),
+        }
+        if !saved.ends_with('\n') && line.new_index() < Some(new_lines.len() - 1) {
+            saved += ending;
         }
     }
     saved

@@ -114,7 +114,7 @@ fn line_endings_alone_are_no_difference() {
 fn a_bad_point_or_folder_is_named() {
     for (arguments, message) in [
         ("diff 5", "there is no unit 5: the units are 1 to 2"),
-        ("diff 0", "the first unit is 1"),
+        ("diff 0", "there is no unit 0"),
         ("diff 1.6", "unit 1 has steps 1.1 to 1.2"),
         ("diff 1.0 2", "there is no step 1.0"),
         ("diff two", "`two` is not a unit, a step, a challenge"),

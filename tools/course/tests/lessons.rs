@@ -11,7 +11,7 @@ use course::{Point, lessons};
 fn the_code_is_what_the_lessons_make() {
     let drift = lessons::drift(&Checkout::real().course());
     let drift = drift.unwrap_or_else(|error| panic!("{error:#}"));
-    let files: Vec<&String> = drift.iter().map(|(name, _)| name).collect();
+    let files: Vec<&String> = drift.keys().collect();
     assert!(
         files.is_empty(),
         "These differ from the lessons: {files:#?}\nPut the change in a diff, and run `cargo course sync`."

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use toml_edit::{DocumentMut, Item};
 
 use super::lesson::{Lesson, Step};
-use super::page::{Page, Section};
+use super::page::{Change, Page, Section};
 use super::point::Point;
 use super::task::{ASSIGNMENTS, CHALLENGES, Task};
-use crate::{manifest, shell};
+use crate::manifest;
+use crate::shell::shortest;
 
 pub struct Course {
     pub root: PathBuf,
@@ -52,11 +53,9 @@ impl Course {
             }
         }
         for (Page { path, .. }, section) in course.sections() {
-            if let (None | Some(Point::Unit(_) | Point::Assignment(_)), Some(change)) = (
-                &section.point,
-                section.changes.iter().find(|it| it.label.is_empty()),
-            ) {
-                let line = change.line;
+            let has_answer = matches!(section.point, Some(Point::Step(..) | Point::Challenge(_)));
+            let mut changes = section.changes.iter().filter(|it| it.label.is_empty());
+            if let Some(Change { line, .. }) = changes.next().filter(|_| !has_answer) {
                 bail!("{path}: line {line}: a diff outside a step or a challenge needs a label");
             }
         }
@@ -106,21 +105,16 @@ impl Course {
 
     /// The step with this title, or the challenge or assignment with this name.
     pub fn point_titled(&self, title: &str) -> Option<Point> {
-        let step = self
-            .steps()
-            .find(|it| it.title == title)
-            .map(|it| &it.point);
-        step.or(self.task(title).ok().map(|it| &it.point)).cloned()
+        match self.steps().find(|step| step.title == title) {
+            Some(step) => Some(step.point.clone()),
+            None => Some(self.task(title).ok()?.point.clone()),
+        }
     }
 
     pub fn lesson(&self, unit: usize) -> Result<&Lesson> {
-        let (empty, last) = (
-            "there is no lesson for the empty window, 0",
-            self.lessons.len(),
-        );
-        ensure!(unit > 0, "{empty}: the first unit is 1");
+        let last = self.lessons.len();
         let problem = || format!("there is no unit {unit}: the units are 1 to {last}");
-        self.lessons.get(unit - 1).with_context(problem)
+        self.lessons.get(unit.wrapping_sub(1)).with_context(problem)
     }
 
     fn step(&self, unit: usize, step: usize) -> Result<&Step> {
@@ -131,72 +125,55 @@ impl Course {
     }
 
     pub fn challenge(&self, name: &str) -> Result<&Task> {
-        find(self.challenges.iter(), name)
+        Task::find(&self.challenges, name)
     }
 
     /// The challenge or the assignment with this name.
     pub fn task(&self, name: &str) -> Result<&Task> {
-        find(self.challenges.iter().chain(&self.assignments), name)
+        Task::find(&self.assignments, name).or_else(|_| self.challenge(name))
     }
 
     /// Such as `step 2.4, "Steering"`, and the file and line where that is taught.
     pub fn describe(&self, point: &Point) -> Result<(String, String)> {
         let what = match *point {
             Point::Unit(unit) => self.lesson(unit)?.title.clone(),
-            Point::Step(unit, step) => {
-                format!("step {point}, \"{}\"", self.step(unit, step)?.title)
-            }
+            Point::Step(unit, at) => format!("step {point}, \"{}\"", self.step(unit, at)?.title),
             Point::Challenge(_) => format!("the challenge {point}"),
             Point::Assignment(_) => format!("the assignment {point}"),
             Point::End => "a game of your own".to_owned(),
         };
-        let found = self
-            .sections()
-            .find(|(_, it)| it.point.as_ref() == Some(point));
-        let (path, line) = found.map_or(("docs/your-game.md", 1), |(page, it)| {
-            (&page.path, it.line.max(1))
-        });
-        Ok((
-            what,
-            format!("{}:{line}", shell::shortest(&self.root.join(path))),
-        ))
+        let (path, line) = match self.sections().find(|it| it.1.point == Some(point.clone())) {
+            Some((page, section)) => (page.path.as_str(), section.line.max(1)),
+            None => ("docs/your-game.md", 1),
+        };
+        let path = shortest(&self.root.join(path));
+        Ok((what, format!("{path}:{line}")))
     }
 
-    /// The steps up to the end of `point`, and the tasks that `point` and `with` name or need.
-    pub(super) fn parts(&self, point: &Point, with: &[String]) -> Result<(Vec<&Step>, Vec<&Task>)> {
-        let mut wanted: Vec<&Task> = with
-            .iter()
-            .map(|it| self.challenge(it))
-            .collect::<Result<_>>()?;
+    /// The titles of the steps up to the end of `point`, then the names of the challenges and the
+    /// assignment that `point` and `with` name or build on.
+    pub fn taught(&self, point: &Point, with: &[String]) -> Result<Vec<String>> {
+        let named = with.iter().map(|name| Ok(&self.challenge(name)?.name));
+        let mut wanted = named.collect::<Result<Vec<&String>>>()?;
         let last = match *point {
             Point::Unit(unit) => (unit, usize::MAX),
             Point::Step(unit, step) => (unit, step),
             Point::Challenge(ref name) | Point::Assignment(ref name) => {
-                wanted.push(self.task(name)?);
+                wanted.push(name);
                 (self.task(name)?.unit, usize::MAX)
             }
             Point::End => (usize::MAX, 0),
         };
-        // A task needs only earlier ones, so one pass from the end finds them all.
-        let mut tasks: Vec<&Task> = Vec::new();
-        for task in self.challenges.iter().chain(&self.assignments).rev() {
-            let is_needed = tasks.iter().any(|it| it.needs.contains(&task.name));
-            if is_needed || wanted.iter().any(|it| it.name == task.name) {
-                tasks.insert(0, task);
+        // A task builds only on earlier ones, so one pass from the end finds them all.
+        let tasks = || self.challenges.iter().chain(&self.assignments);
+        for task in tasks().rev() {
+            if wanted.contains(&&task.name) {
+                wanted.extend(&task.needs);
             }
         }
-        let is_reached =
-            |it: &&Step| matches!(it.point, Point::Step(unit, step) if (unit, step) <= last);
-        Ok((self.steps().filter(is_reached).collect(), tasks))
-    }
-
-    /// The titles of the steps up to the end of `point`, then the names of its tasks and `with`.
-    pub fn taught(&self, point: &Point, with: &[String]) -> Result<Vec<String>> {
-        let (steps, tasks) = self.parts(point, with)?;
-        let (titles, names) = (
-            steps.iter().map(|it| &it.title),
-            tasks.iter().map(|it| &it.name),
-        );
+        let reached = |it: &&Step| matches!(it.point, Point::Step(unit, at) if (unit, at) <= last);
+        let titles = self.steps().filter(reached).map(|it| &it.title);
+        let names = tasks().map(|it| &it.name).filter(|it| wanted.contains(it));
         Ok(titles.chain(names).cloned().collect())
     }
 }
@@ -204,18 +181,8 @@ impl Course {
 /// For a unit's own test: the titles of the steps up to the end of the unit in `folder`.
 pub fn taught_by(folder: &str) -> Result<Vec<String>> {
     let course = Course::open(&Path::new(folder).with_file_name(""))?;
-    let lesson = course
-        .lessons
-        .iter()
-        .find(|it| Path::new(folder).ends_with(&it.folder));
+    let lesson = (course.lessons.iter()).find(|it| folder.ends_with(&it.folder));
     course.taught(&Point::Unit(lesson.context("it is not a unit")?.unit), &[])
-}
-
-fn find<'a>(mut tasks: impl Iterator<Item = &'a Task>, name: &str) -> Result<&'a Task> {
-    let problem = || format!("there is no challenge `{name}`: `cargo course list` has them");
-    tasks
-        .find(|it| it.name.eq_ignore_ascii_case(name))
-        .with_context(problem)
 }
 
 fn members(manifest: &DocumentMut) -> impl Iterator<Item = &str> {

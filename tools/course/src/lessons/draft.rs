@@ -19,7 +19,7 @@ impl Course {
 
     /// The game when `point` is finished, with the answers to these challenges too.
     pub fn after_with(&self, point: &Point, with: &[String]) -> Result<Source> {
-        finished(self.draft(point, with, None)?)
+        self.draft(point, with, None, &mut |problem| bail!(problem))
     }
 
     /// The game just before `point`.
@@ -46,7 +46,7 @@ impl Course {
 
     /// The game as it is where `aside` stands in the text of `owner`, with the aside applied.
     pub fn with_aside(&self, owner: &Point, aside: &Change) -> Result<Source> {
-        finished(self.draft(owner, &[], Some(aside))?)
+        self.draft(owner, &[], Some(aside), &mut |problem| bail!(problem))
     }
 
     /// The `main.rs` of a game whose library has this name.
@@ -55,55 +55,39 @@ impl Course {
         Ok(starter.replace("my_game", library))
     }
 
-    /// Applies the diffs up to the end of `point`, or up to and including `aside`. Also returns a
-    /// message for each edit that did not apply.
+    /// Applies the diffs up to the end of `point`, or up to and including `aside`.
     pub(super) fn draft(
         &self,
         point: &Point,
         with: &[String],
         aside: Option<&Change>,
-    ) -> Result<(Source, Vec<String>)> {
+        on_problem: &mut dyn FnMut(String) -> Result<()>,
+    ) -> Result<Source> {
         if let Point::Assignment(name) = point {
-            bail!(
-                "{name} is an assignment, so the course has no answer to show. `cargo course start {name}` makes a folder to do it in"
-            );
+            bail!("{name} is an assignment, so the course has no answer to show");
         }
-        let (steps, tasks) = self.parts(point, with)?;
-        let (mut source, mut problems) = (Source::read(&self.root.join(STARTER))?, Vec::new());
-        for task in &tasks {
+        let taught = self.taught(point, with)?;
+        let points: Vec<Point> = taught.iter().flat_map(|it| self.point_titled(it)).collect();
+        let mut source = Source::read(&self.root.join(STARTER))?;
+        for task in (self.challenges.iter()).filter(|it| points.contains(&it.point)) {
             let answer = files::read(&self.root.join("challenges").join(task.file()))?;
-            source
-                .files
-                .insert(task.file(), answer.replace("\r\n", "\n").into());
+            (source.files).insert(task.file(), answer.replace("\r\n", "\n").into());
         }
-        let points = steps.iter().map(|it| &it.point);
-        let points: Vec<&Point> = points.chain(tasks.iter().map(|it| &it.point)).collect();
-        'pages: for (page, section) in self.sections() {
-            let is_reached = section
-                .point
-                .as_ref()
-                .is_some_and(|it| points.contains(&it));
+        for (page, section) in self.sections() {
+            let is_taught = section.point.iter().any(|it| points.contains(it));
             for change in &section.changes {
                 let is_aside = aside.is_some_and(|it| std::ptr::eq(it, change));
-                if is_aside || (is_reached && change.label.is_empty()) {
-                    for edit in &change.edits {
-                        if let Err(problem) = edit.apply(&mut source) {
-                            problems.push(format!("{}, line {}: {problem}", page.path, edit.line));
-                        }
+                let applies = is_aside || (is_taught && change.label.is_empty());
+                for edit in change.edits.iter().filter(|_| applies) {
+                    if let Err(problem) = edit.apply(&mut source) {
+                        on_problem(format!("{}, line {}: {problem}", page.path, edit.line))?;
                     }
                 }
                 if is_aside {
-                    break 'pages;
+                    return Ok(source);
                 }
             }
         }
-        Ok((source, problems))
-    }
-}
-
-fn finished((source, problems): (Source, Vec<String>)) -> Result<Source> {
-    match problems.into_iter().next() {
-        None => Ok(source),
-        Some(problem) => bail!(problem),
+        Ok(source)
     }
 }

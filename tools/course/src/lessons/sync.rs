@@ -1,8 +1,11 @@
 //! `cargo course sync`: writes the `src/` of each unit and of the challenges from the lessons.
 
-use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail, ensure};
 
 use super::course::Course;
+use super::lesson::Lesson;
 use super::point::Point;
 use crate::source::Source;
 use crate::{files, git};
@@ -10,42 +13,30 @@ use crate::{files, git};
 /// Writes each file that differs from the lessons, or nothing at all. Returns what it did.
 pub fn sync(course: &Course) -> Result<String> {
     let (root, changes) = (&course.root, drift(course)?);
-    let names = changes.iter().map(|(name, _)| name.as_str());
-    let mut replaced: Vec<&str> = names.filter(|name| root.join(name).exists()).collect();
+    let git = |arguments: &[&str]| git::run(root, arguments);
+    let is_in_git = git(&["ls-files", "--error-unmatch", "Cargo.toml"]).is_some();
+    let git_copy = |name: &str| git(&["cat-file", "-e", &git(&["hash-object", name])?]);
+    let mut at_risk: Vec<&str> = changes.keys().map(String::as_str).collect();
+    at_risk.retain(|name| root.join(name).exists() && (!is_in_git || git_copy(name).is_none()));
+    ensure!(
+        at_risk.is_empty() || !is_in_git,
+        "nothing was written, because git has no copy of the edits in:\n  {}\n\
+         Put them in a lesson's diff. To let sync overwrite them, `git add` them first.",
+        at_risk.join("\n  ")
+    );
+    // Without git, an edit by hand looks the same as a file that sync wrote, so all are kept.
     let mut report = String::new();
-    let is_in_git = git::run(root, &["ls-files", "--error-unmatch", "Cargo.toml"]).is_some();
-    if is_in_git {
-        let has_copy = |hash: String| git::run(root, &["cat-file", "-e", &hash]);
-        replaced.retain(|name| {
-            git::run(root, &["hash-object", name])
-                .and_then(has_copy)
-                .is_none()
-        });
-        ensure!(
-            replaced.is_empty(),
-            "nothing was written, because git has no copy of the edits in:\n  {}\n\
-             Put them in a lesson's diff. To let sync overwrite them, `git add` them first.",
-            replaced.join("\n  ")
-        );
-    } else if let Some(kept) = (1..)
-        .map(|it| format!("kept/{it}"))
-        .find(|it| !root.join(it).exists())
-    {
-        // Without git, nothing tells an edit by hand from what sync wrote earlier.
-        for name in replaced {
-            files::write(
-                &root.join(&kept).join(name),
-                files::read_bytes(&root.join(name))?,
-            )?;
-            report = format!("The old version of each file is in {kept}.\n");
-        }
+    let number = (1..).find(|it| !root.join(format!("kept/{it}")).exists());
+    for name in at_risk {
+        let copy = format!("kept/{}/{name}", number.unwrap_or(0));
+        files::write(&root.join(&copy), files::read_bytes(&root.join(name))?)?;
+        report += &format!("copied the old {name} to {copy}\n");
     }
-
     for (name, contents) in &changes {
         if let Some(contents) = contents {
             files::write(&root.join(name), contents)?;
             // Git gets a copy, so that the next sync does not take this for an edit by hand.
-            is_in_git.then(|| git::run(root, &["hash-object", "-w", name]));
+            is_in_git.then(|| git(&["hash-object", "-w", name]));
             report += &format!("wrote {name}\n");
         } else {
             files::remove(&root.join(name))?;
@@ -57,53 +48,43 @@ pub fn sync(course: &Course) -> Result<String> {
 
 /// Each file that differs from the lessons, with what it should hold, or `None` if it should not
 /// exist. Fails with a list of all the edits that no longer apply.
-pub fn drift(course: &Course) -> Result<Vec<(String, Option<Vec<u8>>)>> {
-    let (mut wanted, mut problems) = (Vec::new(), Vec::new());
-    let mut draft = |point: &Point, with: &[String], aside| {
-        let (source, mut found) = course.draft(point, with, aside)?;
-        found.retain(|it| !problems.contains(it));
-        problems.extend(found);
-        anyhow::Ok(source.files)
+pub fn drift(course: &Course) -> Result<BTreeMap<String, Option<Vec<u8>>>> {
+    let (mut wanted, mut problems) = (BTreeMap::new(), Vec::new());
+    let mut note = |problem: String| {
+        problems.extend((!problems.contains(&problem)).then_some(problem));
+        Ok(())
     };
-
-    for lesson in &course.lessons {
-        let folder = &lesson.folder;
-        let mut taught = draft(&Point::Unit(lesson.unit), &[], None)?;
-        let main = course.main_rs(&folder.replace('-', "_"))?;
-        taught.insert("src/main.rs".to_owned(), main.into());
-        if course.root.join(folder).join("src/lib.rs").exists() {
-            let present = Source::read(&course.root.join(folder))?.files.into_keys();
-            let untaught = present.filter(|name| !taught.contains_key(name));
-            wanted.extend(untaught.map(|name| (format!("{folder}/{name}"), None)));
+    for Lesson { unit, folder, .. } in &course.lessons {
+        // A new unit has no source yet.
+        let present = Source::read(&course.root.join(folder)).unwrap_or_default();
+        for name in present.files.keys() {
+            wanted.insert(format!("{folder}/{name}"), None);
         }
-        wanted.extend(
-            taught
-                .into_iter()
-                .map(|(name, it)| (format!("{folder}/{name}"), Some(it))),
-        );
+        let taught = course.draft(&Point::Unit(*unit), &[], None, &mut note)?;
+        for (name, contents) in taught.files {
+            wanted.insert(format!("{folder}/{name}"), Some(contents));
+        }
+        let main = course.main_rs(&folder.replace('-', "_"))?;
+        wanted.insert(format!("{folder}/src/main.rs"), Some(main.into()));
     }
     let names: Vec<String> = course.challenges.iter().map(|it| it.name.clone()).collect();
-    let mut together = draft(&Point::Unit(course.challenges_unit()), &names, None)?;
-    // The `lib.rs` of the challenges is ordinary source, like the answers' own files.
-    together.retain(|name, _| !names.is_empty() && name != "src/lib.rs");
+    let unit = Point::Unit(course.challenges_unit());
+    for (name, contents) in course.draft(&unit, &names, None, &mut note)?.files {
+        // The answers' own files, and the `lib.rs` that joins them, are ordinary source.
+        if name != "src/lib.rs" && course.challenges.iter().all(|it| it.file() != name) {
+            wanted.insert(format!("challenges/{name}"), Some(contents));
+        }
+    }
     for challenge in &course.challenges {
-        together.remove(&challenge.file());
-        draft(&challenge.point, &[], None)?;
+        course.draft(&challenge.point, &[], None, &mut note)?;
     }
-    wanted.extend(
-        together
-            .into_iter()
-            .map(|(name, it)| (format!("challenges/{name}"), Some(it))),
-    );
     for (owner, aside) in course.asides() {
-        draft(&owner, &[], Some(aside))?;
+        course.draft(&owner, &[], Some(aside), &mut note)?;
     }
-
     let problems = problems.join("\n\n");
-    ensure!(
-        problems.is_empty(),
-        "nothing was written, because these changes no longer apply:\n\n{problems}"
-    );
-    wanted.retain(|(name, contents)| std::fs::read(course.root.join(name)).ok() != *contents);
+    if !problems.is_empty() {
+        bail!("nothing was written, because these changes no longer apply:\n\n{problems}");
+    }
+    wanted.retain(|name, contents| std::fs::read(course.root.join(name)).ok() != *contents);
     Ok(wanted)
 }

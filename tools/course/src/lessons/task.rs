@@ -1,6 +1,6 @@
 //! The page of challenges and the page of assignments, read as one section for each.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
 use super::page::Page;
 use super::point::Point;
@@ -19,6 +19,11 @@ pub struct Task {
 }
 
 impl Task {
+    pub(super) fn find<'a>(tasks: &'a [Task], name: &str) -> Result<&'a Task> {
+        let task = tasks.iter().find(|it| it.name.eq_ignore_ascii_case(name));
+        task.with_context(|| format!("there is no challenge `{name}`: see `cargo course list`"))
+    }
+
     /// The file of a challenge's answer, in `challenges/` and in a learner's game.
     pub fn file(&self) -> String {
         format!("src/{}.rs", self.name.replace('-', "_"))
@@ -38,14 +43,9 @@ impl Task {
                 Some(unit) if !section.changes.is_empty() => (unit, Point::Challenge(name.clone())),
                 _ => continue,
             };
-            let (needs, line): (Vec<_>, _) = (after.map(str::to_owned).collect(), section.line);
-            for need in &needs {
-                let known = tasks.iter().any(|it| it.name == *need);
-                ensure!(
-                    known,
-                    "{path}: line {line}: nothing above is called `{need}`"
-                );
-            }
+            let problem = || format!("{path}: line {}", section.line);
+            let needs = after.map(|need| Ok(Task::find(&tasks, need)?.name.clone()));
+            let needs = needs.collect::<Result<_>>().with_context(problem)?;
             section.point = Some(point.clone());
             tasks.push(Task {
                 point,
