@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use toml_edit::{DocumentMut, Item};
 
-use super::lesson::{Lesson, Step};
+use super::outline::{ASSIGNMENTS, CHALLENGES, Lesson, Step, Task};
 use super::page::{Change, Page, Section};
 use super::point::Point;
-use super::task::{ASSIGNMENTS, CHALLENGES, Task};
 use crate::manifest;
 use crate::shell::shortest;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::source::Source;
 
@@ -33,24 +33,21 @@ impl Edit {
                     lines: Vec::new(),
                 };
                 for file in [file, edit.new_file()] {
-                    ensure!(
-                        file.starts_with("src/") && !file.contains(".."),
-                        "line {line}: a diff changes a file in src/, and `{file}` is not one"
-                    );
+                    if !file.starts_with("src/") || file.contains("..") {
+                        bail!("line {line}: a diff changes a file in src/, not `{file}`");
+                    }
                 }
                 edits.push(edit);
                 continue;
             }
-            let problem =
-                || format!("line {line}: a diff starts with a line such as `@@ src/lib.rs @@`");
-            let edit = edits.last_mut().with_context(problem)?;
+            let Some(edit) = edits.last_mut() else {
+                bail!("line {line}: a diff must start by naming its file, as `@@ src/lib.rs @@`");
+            };
             // Editors remove the space from a blank line that is kept.
-            let sign = text.chars().next().unwrap_or(' ');
-            ensure!(
-                " +-".contains(sign),
-                "line {line}: each line of a diff starts with a space, + or -"
-            );
-            edit.lines.push((sign, text.chars().skip(1).collect()));
+            match text.chars().next().unwrap_or(' ') {
+                sign @ (' ' | '+' | '-') => edit.lines.push((sign, text.chars().skip(1).collect())),
+                _ => bail!("line {line}: each line of a diff starts with a space, + or -"),
+            }
         }
         Ok(edits)
     }
@@ -64,10 +61,9 @@ impl Edit {
     pub fn apply(&self, source: &mut Source) -> Result<()> {
         let (file, new_file) = (&self.file, self.new_file());
         let exists = |name: &str| source.files.contains_key(name);
-        ensure!(
-            file == new_file || (exists(file) && !exists(new_file)),
-            "to move {file}, it must exist and {new_file} must not"
-        );
+        if file != new_file && (!exists(file) || exists(new_file)) {
+            bail!("to move {file}, it must exist and {new_file} must not");
+        }
         let mut lines: Vec<&str> = source.text(file)?.unwrap_or_default().lines().collect();
         lines.splice(self.find(&lines)?, self.without('-'));
         let text: String = lines.iter().flat_map(|&line| [line, "\n"]).collect();
@@ -88,18 +84,16 @@ impl Edit {
         let gap = old.iter().position(|line| *line == "...");
         let (head, tail) = gap.map_or((&*old, &[][..]), |gap| (&old[..gap], &old[gap + 1..]));
         let last_start = if head.is_empty() { end.min(1) } else { end };
-        let starts = (0..last_start).filter(|&start| lines[start..].starts_with(head));
-        let starts: Vec<usize> = starts.collect();
+        let fits = |&start: &usize| lines[start..].starts_with(head);
+        let starts: Vec<usize> = (0..last_start).filter(fits).collect();
         let (file, count, quoted) = (&self.file, starts.len(), head.join("\n"));
-        ensure!(
-            count == 1,
-            "these lines must be in {file} once, and are there {count} times:\n{quoted}"
-        );
-        let (start, after_head) = (starts[0], starts[0] + head.len());
+        let [start] = starts[..] else {
+            bail!("these lines must be in {file} once, and are there {count} times:\n{quoted}");
+        };
         if gap.is_some() && tail.is_empty() {
             return Ok(start..end);
         }
-        let found = (after_head..=end).find(|&at| lines[at..].starts_with(tail));
+        let found = (start + head.len()..=end).find(|&at| lines[at..].starts_with(tail));
         let problem = || format!("the lines after `-...` are not in the rest of {file}");
         Ok(start..found.with_context(problem)? + tail.len())
     }

@@ -1,7 +1,7 @@
 //! `cargo course list`.
 
 use super::course::Course;
-use super::task::Task;
+use super::outline::Task;
 
 /// Every unit, step, challenge and assignment, with a command for it.
 pub fn list(course: &Course) -> String {
@@ -15,16 +15,14 @@ pub fn list(course: &Course) -> String {
             text += &row(&name, &format!("cargo course play {}", step.point));
         }
     }
+    let task_row = |command: &str, Task { name, unit, .. }: &Task| {
+        let label = format!("  {name}, after unit {unit}");
+        row(&label, &format!("cargo course {command} {name}"))
+    };
     text += "\nChallenges\n";
-    for Task { name, unit, .. } in &course.challenges {
-        let command = format!("cargo course play {name}");
-        text += &row(&format!("  {name}, after unit {unit}"), &command);
-    }
+    text.extend(course.challenges.iter().map(|it| task_row("play", it)));
     text += &row("  tank", "cargo run -p challenges --bin tank");
     text += "\nAssignments\n";
-    for Task { name, unit, .. } in &course.assignments {
-        let command = format!("cargo course start {name}");
-        text += &row(&format!("  {name}, after unit {unit}"), &command);
-    }
+    text.extend(course.assignments.iter().map(|it| task_row("start", it)));
     text + "\n" + &row("A game of your own", "cargo course start end")
 }

@@ -3,18 +3,16 @@
 mod course;
 mod draft;
 mod edit;
-mod lesson;
 mod list;
+mod outline;
 mod page;
 mod point;
 mod sync;
-mod task;
 
 pub use course::{Course, taught_by};
 pub use edit::Edit;
-pub use lesson::{Lesson, Step};
 pub use list::list;
+pub use outline::{ASSIGNMENTS, CHALLENGES, Lesson, Step, Task};
 pub use page::{Change, Page, Section};
 pub use point::{Origin, Point};
 pub use sync::{drift, sync};
-pub use task::{ASSIGNMENTS, CHALLENGES, Task};

@@ -54,9 +54,9 @@ impl Page {
     pub fn parse(path: &str, text: String) -> Result<Page> {
         let (mut page, mut section) = (Page::default(), Section::default());
         let (mut words, mut info, mut after_diff) = (String::new(), String::new(), false);
-        for (event, range) in Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter() {
-            page.events
-                .push((event.clone().into_static(), range.clone()));
+        let events = Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter();
+        page.events = events.map(|it| (it.0.into_static(), it.1)).collect();
+        for (event, range) in page.events.clone() {
             let line = || text[..range.start].matches('\n').count() + 1;
             match event {
                 Event::Text(more) | Event::Code(more) => words += &more,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Result, bail, ensure};
 
 use super::course::Course;
-use super::lesson::Lesson;
+use super::outline::Lesson;
 use super::point::Point;
 use crate::source::Source;
 use crate::{files, git};
