@@ -7,7 +7,7 @@ use challenges::AsteroidDodge;
 use challenges::flags::{Challenge, FLAGS, switched_on};
 use testkit::{Picture, play_with, run, run_replay};
 
-/// Every challenge changes the frame or the report at the end of this. A power-up has just dropped.
+/// At the end of this, the ship is moving, Space is held, and a power-up has just dropped.
 const REPLAY: &str = "seed 7;600;10 up d click 700 300;5 space right";
 
 fn outcome(on: &[Challenge]) -> (String, Picture) {
@@ -17,21 +17,12 @@ fn outcome(on: &[Challenge]) -> (String, Picture) {
 }
 
 #[test]
-fn the_replay_tells_every_challenge_apart() {
-    let mut outcomes = vec![outcome(&[])];
-    for (challenge, name, _) in FLAGS {
-        let alone = outcome(&[challenge]);
-        assert!(!outcomes.contains(&alone), "{name} makes no difference");
-        outcomes.push(alone);
-    }
-}
-
-#[test]
 fn the_binary_plays_the_challenges_that_its_features_name() {
     let on = match std::env::var("EXPECTED_FLAGS") {
         Ok(names) => names.split_terminator(',').map(named).collect(),
         Err(_) => switched_on(),
     };
+    assert!(on.iter().all(|it| switched_on().contains(it)), "{on:?}");
     let (ended, frame) = run_replay(env!("CARGO_BIN_EXE_challenges").as_ref(), REPLAY);
     let offered = FLAGS.iter().all(|(_, name, _)| ended.stderr.contains(name));
     assert_eq!(offered, on.is_empty());

@@ -120,7 +120,7 @@ fn a_bad_point_or_folder_is_named() {
         ("diff two", "`two` is not a unit, a step, a challenge"),
         ("diff tools 2", "there is no game in tools"),
         ("check 2 absent", "there is no game in absent"),
-        ("check 0 tools", "there is no game in tools"),
+        ("check 0 unit1-dot", "there is no unit 0"),
         ("check 2 --with cap", "there is no challenge `cap`"),
         ("marks 2 tools --with cap", "there is no challenge `cap`"),
         ("watch tools", "there is no game in tools"),

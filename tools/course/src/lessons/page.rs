@@ -75,6 +75,7 @@ impl Page {
                 Event::End(TagEnd::CodeBlock) => {
                     let (info, line) = (mem::take(&mut info), line());
                     let (language, label) = info.split_once(' ').unwrap_or((&info, ""));
+                    let is_quote = after_diff && info == "text";
                     if language == "diff" {
                         section.changes.push(Change {
                             label: label.to_owned(),
@@ -83,10 +84,8 @@ impl Page {
                             edits: Edit::parse_all(&words, line + 1)?,
                             quote: None,
                         });
-                    } else if let Some(change) = section.changes.last_mut()
-                        && (after_diff && info == "text")
-                    {
-                        change.quote = Some(words.clone());
+                    } else if let Some(diff) = section.changes.last_mut().filter(|_| is_quote) {
+                        diff.quote = Some(words.clone());
                     }
                     after_diff = language == "diff";
                 }
