@@ -14,6 +14,7 @@ static GAMES_STARTED: AtomicU32 = AtomicU32::new(0);
 struct Stuck {
     seed: u64,
     updates: u32,
+    large_map: Vec<u8>,
     entities: SlotMap<DefaultKey, ()>,
     positions: SecondaryMap<DefaultKey, [f32; 4]>,
     hashed: HashMap<DefaultKey, [f32; 4]>,
@@ -24,6 +25,7 @@ impl Game for Stuck {
         GAMES_STARTED.fetch_add(1, Ordering::Relaxed);
         Self {
             seed,
+            large_map: vec![1; if seed == 6 { 150 << 20 } else { 0 }],
             ..Self::default()
         }
     }
@@ -46,6 +48,13 @@ impl Game for Stuck {
             (4, _) if GAMES_STARTED.load(Ordering::Relaxed) > 1 => {
                 thread::sleep(Duration::from_millis(100));
             }
+            // The watchdog looks at memory only during a call, so these calls take a while.
+            (6, _) => thread::sleep(Duration::from_millis(60 * u64::from(self.large_map[0]))),
+            // More than a pipe holds.
+            (7, 30) => println!("{}", "a line\n".repeat(200_000)),
+            (8, 30) => loop {
+                println!("again");
+            },
             _ => {}
         }
     }

@@ -71,7 +71,7 @@ pub use web::run;
 #[doc(hidden)]
 pub mod harness {
     pub use crate::asked::Asked;
-    pub use crate::canvas::{Drawn, PictureFile, Shape, encode_png};
+    pub use crate::canvas::{Drawn, Image, PictureFile, Shape, encode_png};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::desktop::{Runaway, Watchdog};
     pub use crate::error::Error;

@@ -6,8 +6,10 @@ use crate::asset::{holds_at, refuse};
 
 /// Builds a WAV file from the game's `assets` folder into the program, as a [`Sound`].
 ///
-/// ```ignore
-/// const SHOT: Sound = sound!("shot.wav");
+/// ```
+/// use engine::{Sound, sound};
+///
+/// const HIT: Sound = sound!("hit.wav");
 /// ```
 ///
 /// The `assets` folder is beside `src`. The game does not compile if the file is missing, or is

@@ -85,3 +85,14 @@ fn drawing_never_panics_and_uses_only_the_colour_given() {
     }
     assert!(canvas.pixels().iter().all(|&it| it == INK.0 || it == 0));
 }
+
+#[test]
+fn european_letters_each_have_a_glyph_and_other_characters_show_as_a_question_mark() {
+    let glyph = |letter: char| lit(|it| it.text(0.0, 0.0, Text::new(&letter.to_string())));
+    let letters = "?eëŁóźßœ€ğșāΩλЖяїЩ№";
+    let glyphs: std::collections::HashSet<_> = letters.chars().map(glyph).collect();
+    assert_eq!(glyphs.len(), letters.chars().count());
+    for unknown in ['\n', 'א', '日', '🚀'] {
+        assert_eq!(glyph(unknown), glyph('?'));
+    }
+}

@@ -1,29 +1,44 @@
 //! Playing, pausing and rewinding, with no display and no real time.
 
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use engine::harness::{Controls, Event, Hotkey, Playback, Replay};
-use engine::{Canvas, Color, Game, Input, Key, Report};
+use engine::{Canvas, Color, Game, Input, Key, Report, Sound, Speaker, sound};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use testkit::{play, replay};
 
+const HIT: Sound = sound!("hit.wav");
+const MUSIC: Sound = sound!("music.wav");
+
 /// A game that forgets nothing that it is given, and shows how many updates it has run.
+/// It asks about the pointer only while Up is held.
 struct Diary {
     seed: u64,
+    pressed: bool,
     entries: Vec<String>,
 }
 
 impl Game for Diary {
     fn new(seed: u64) -> Self {
-        let entries = Vec::new();
-        Self { seed, entries }
+        let (pressed, entries) = (false, Vec::new());
+        Self {
+            seed,
+            pressed,
+            entries,
+        }
     }
 
     fn update(&mut self, input: &Input, _: f32) {
         let (down, pressed) = (input.is_down(Key::Left), input.just_pressed(Key::Left));
         let click = input.click();
-        self.entries.push(format!("{down} {pressed} {click:?}"));
+        let pointer = input
+            .is_down(Key::Up)
+            .then(|| (input.pointer(), input.pointer_down()));
+        self.entries
+            .push(format!("{down} {pressed} {click:?} {pointer:?}"));
+        self.pressed = pressed;
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -34,6 +49,15 @@ impl Game for Diary {
         report.value("seed", &self.seed);
         report.value("entries", &self.entries);
         report.place(1_u32, 700.0, 500.0, 50.0);
+        report.events("updates", &[self.entries.len()]);
+        report.events("presses", &["left"][..self.pressed.into()]);
+    }
+
+    fn sounds(&self, speaker: &mut Speaker) {
+        speaker.music(MUSIC);
+        if self.pressed {
+            speaker.play(HIT);
+        }
     }
 }
 
@@ -174,23 +198,23 @@ fn a_step_gets_the_held_keys_and_the_last_click_of_the_pause() {
 }
 
 #[test]
-fn a_replay_ignores_the_player_then_pauses_and_hands_over() {
-    let mut player = Player::start(Some("seed 1;3 up"));
+fn a_replay_ignores_the_player_then_pauses_and_lets_the_player_go_on() {
+    let mut player = Player::start(Some("seed 1;3 down"));
     player.send(&[DOWN, UP, Event::Click(1.0, 2.0)]);
     player.wait(Duration::from_millis(200));
     player.press(&[Hotkey::StepBack, Hotkey::Pause]);
     player.wait_updates(10);
-    player.recorded("3 up");
+    player.recorded("3 down");
     player.press(&[Hotkey::Pause]);
     player.wait_updates(1);
     player.send(&[DOWN]);
     player.wait_updates(2);
-    player.recorded("3 up;1;2 left");
+    player.recorded("3 down;1;2 left");
     assert!(Player::start(Some("")).playback.is_paused());
 }
 
 #[test]
-fn stepping_back_only_looks() {
+fn going_back_and_forward_with_no_new_key_follows_the_old_run() {
     let mut player = Player::start(None);
     player.wait_updates(2);
     player.send(&[DOWN]);
@@ -202,13 +226,139 @@ fn stepping_back_only_looks() {
     player.press(&[Hotkey::StepBack; 9]);
     player.shows("");
 
-    player.send(&[DOWN, UP, Event::Click(1.0, 2.0)]);
+    // The game never asks about Q, and a tap during a pause reaches no update.
+    player.send(&[DOWN, UP, Event::Key(Key::Q, true)]);
     player.press(&[Hotkey::Step]);
+    player.send(&[Event::Key(Key::Q, false)]);
+    assert!(player.playback.is_replaying() && player.playback.can_take_over());
     player.recorded("2;3 left");
     player.press(&[Hotkey::Pause]);
     player.wait_updates(6);
     player.shows("2;3 left;2");
     player.recorded("2;3 left;2");
+}
+
+#[test]
+fn after_going_back_a_new_key_or_click_replaces_the_future() {
+    for (events, expected) in [
+        (&[DOWN][..], "4 right;3 left"),
+        (&[Event::Click(1.0, 2.0)], "4 right;3 click 1 2"),
+    ] {
+        for paused in [true, false] {
+            let mut player = Player::start(Some("9 right"));
+            player.wait_updates(6);
+            player.press(&[Hotkey::StepBack; 2]);
+            player.playback.set_paused(paused);
+            player.send(events);
+            player.playback.set_paused(false);
+            player.wait_updates(3);
+            player.recorded(expected);
+            player.shows(expected);
+            // The replay's end is gone, and with it the pause there.
+            player.wait_updates(5);
+            assert_eq!(player.playback.position(), 12);
+        }
+    }
+}
+
+#[test]
+fn a_key_that_was_held_before_going_back_does_not_take_over() {
+    let mut player = Player::start(None);
+    player.wait_updates(5);
+    player.send(&[DOWN]);
+    player.wait_updates(1);
+    player.press(&[Hotkey::StepBack; 4]);
+    player.press(&[Hotkey::Pause]);
+    player.send(&[DOWN]);
+    player.wait_updates(5);
+    player.recorded("5;2 left");
+}
+
+#[test]
+fn a_game_that_reads_the_clock_comes_back_to_the_same_present() {
+    static CLOCK: AtomicU32 = AtomicU32::new(0);
+    let new_game = |_| Box::new(Diary::new(CLOCK.fetch_add(1, Ordering::Relaxed).into())) as _;
+    let mut player = Player::start(None);
+    player.playback = Playback::new(new_game, 7, None);
+    player.wait_updates(5);
+    let present = player.playback.report();
+    player.press(&[
+        Hotkey::StepBack,
+        Hotkey::StepBack,
+        Hotkey::Step,
+        Hotkey::Step,
+    ]);
+    assert_eq!(player.playback.report(), present);
+}
+
+#[test]
+fn the_pointer_is_recorded_from_the_first_update_that_asks_about_it() {
+    let mut player = Player::start(None);
+    let mouse = |x| Event::Mouse(Some((x, 9.0)));
+    for events in [
+        &[mouse(1.0)][..],
+        &[mouse(2.0)],
+        &[mouse(3.0), Event::Key(Key::Up, true)],
+        &[Event::Click(4.0, 9.0)],
+        &[mouse(-50.0)],
+        &[Event::Release],
+        &[Event::Click(5.0, 9.0), Event::Release, Event::Mouse(None)],
+    ] {
+        player.send(events);
+        player.wait_updates(1);
+    }
+    let lines = "2;1 up pointer 3 9;1 up click 4 9 drag 4 9;1 up drag 0 9;1 up;1 up click 5 9";
+    player.recorded(lines);
+    let entries = play::<Diary>(lines).game.entries;
+    let pointers = entries[2..]
+        .iter()
+        .map(|entry| entry.rsplit(" Some((").next().unwrap());
+    assert!(pointers.eq([
+        "Some((3.0, 9.0)), false))",
+        "Some((4.0, 9.0)), true))",
+        "Some((0.0, 9.0)), true))",
+        "None, false))",
+        "Some((5.0, 9.0)), true))",
+    ]));
+}
+
+#[test]
+fn only_updates_in_real_time_make_a_sound() {
+    let mut player = Player::start(Some("1 left;1;1 left;1;1 left;1;1 left;9"));
+    let heard = |played: &[Sound]| {
+        let (played, music) = (played.to_vec(), Some(MUSIC));
+        Some(Speaker { played, music })
+    };
+    player.wait_updates(3);
+    assert_eq!(player.playback.take_sounds(), heard(&[HIT, HIT]));
+    player.playback.seek(5);
+    assert_eq!(player.playback.take_sounds(), None);
+    player.wait(Duration::ZERO);
+    assert_eq!(player.playback.take_sounds(), heard(&[]));
+    player.press(&[Hotkey::Step, Hotkey::Step, Hotkey::StepBack]);
+    assert_eq!(player.playback.take_sounds(), None);
+    player.press(&[Hotkey::Pause]);
+    player.wait_updates(1);
+    assert_eq!(player.playback.take_sounds(), heard(&[HIT]));
+}
+
+#[test]
+fn the_last_three_events_of_each_kind_stay_in_view_and_follow_a_step_back() {
+    let mut player = Player::start(Some("1;1 left;7;1 left"));
+    let recent = |player: &Player| {
+        let events = player.playback.recent_events().iter();
+        events
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    player.wait_updates(10);
+    let shown =
+        r#"2 presses: "left", 8 updates: 8, 9 updates: 9, 10 updates: 10, 10 presses: "left""#;
+    assert_eq!(recent(&player), shown);
+    player.press(&[Hotkey::StepBack]);
+    let shown = r#"2 presses: "left", 7 updates: 7, 8 updates: 8, 9 updates: 9"#;
+    assert_eq!(recent(&player), shown);
 }
 
 #[test]
@@ -250,35 +400,43 @@ fn the_inspector_follows_the_mouse_while_paused() {
 }
 
 #[test]
-fn whatever_the_player_does_the_game_is_its_input_replayed_and_no_input_is_lost() {
+fn whatever_the_player_does_the_game_is_its_input_replayed_and_the_past_is_kept() {
     let hotkeys = [Hotkey::Pause, Hotkey::Step, Hotkey::StepBack];
     for seed in 0..100 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut player = Player::start((seed % 2 == 0).then_some("4 left click 1 1;3"));
         for _ in 0..100 {
             let before: Vec<Controls> = player.playback.input().controls().collect();
+            let mut earliest = player.playback.position();
             // Several things may happen before the front end next does any work.
             for _ in 0..rng.random_range(1..4) {
                 let playback = &mut player.playback;
                 let hotkey = hotkeys[rng.random_range(0..3)];
-                match rng.random_range(0..12) {
+                match rng.random_range(0..16) {
                     0..2 => playback.handle(Event::Key(Key::Left, rng.random())),
+                    12 => playback.handle(Event::Key(Key::Up, rng.random_bool(0.2))),
+                    13 => playback.handle(Event::Mouse(Some((rng.random_range(0.0..900.0), 1.0)))),
+                    14 => playback.handle(Event::Release),
                     2..8 => playback.handle(Event::Hotkey(hotkey, rng.random())),
                     8 => playback.handle(Event::Click(5.0, 6.0)),
                     9 => playback.seek(rng.random_range(0..playback.length() + 3)),
                     _ => playback.pass(Duration::from_millis(rng.random_range(0..60))),
                 }
+                earliest = earliest.min(playback.position());
             }
             player.wait(Duration::ZERO);
 
             let mut input = player.playback.input().clone();
-            assert!(input.controls().take(before.len()).eq(before));
-            assert!(player.recording.updates() >= player.playback.position());
-            input.resize(player.recording.updates());
-            assert_eq!(player.recording, input);
+            let past = input.controls().zip(before).take(earliest as usize);
+            assert!(past.into_iter().all(|(now, before)| now == before));
             input.resize(player.playback.position());
+            let recorded = player.recording.controls().take(input.updates() as usize);
+            assert!(recorded.eq(input.controls()), "seed {seed}");
             let expected = play::<Diary>(&input.to_string()).report();
             assert_eq!(player.playback.report(), expected, "seed {seed}");
         }
+        player.playback.seek(player.playback.length());
+        player.wait(Duration::ZERO);
+        assert_eq!(player.playback.input(), &player.recording, "seed {seed}");
     }
 }

@@ -14,6 +14,24 @@ fn read(bytes: &[u8]) -> Result<Replay, String> {
     Replay::read(file.path()).map_err(|error| error.to_string())
 }
 
+/// Short and long lines of keys, clicks and pointers, of which neighbours are often alike.
+fn random_replay(seed: u64, updates: u32) -> Replay {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut pick = |choices: &[&'static str]| choices[rng.random_range(0..choices.len())];
+    let line = |_| {
+        let count = pick(&["1", "1", "2", "30"]);
+        let keys = pick(&["", "", "left", "up space a 7"]);
+        let pointer = pick(&["", "", "pointer 0 599", "drag 0 599", "drag 799 0"]);
+        format!(
+            "{count} {keys} {pointer} {};",
+            pick(&["", "", "", "click 5 6"])
+        )
+    };
+    let mut replay = replay(&(0..updates).map(line).collect::<String>());
+    replay.resize(updates);
+    replay
+}
+
 #[test]
 fn a_line_is_a_count_and_then_what_is_held() {
     let replay = replay("seed 7;2 left;0 up;1 space 5 a;1");
@@ -32,11 +50,11 @@ fn a_click_belongs_to_the_first_update_of_its_line() {
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let clean = replay("seed 7;30 left a;1 click 120 80");
+    let clean = replay("seed 7;30 left a;1 click 120 80 drag 1 2");
     for saved in [
-        &b"\xef\xbb\xbfseed 7\r\n30 left a\r\n1 click 120 80\r\n"[..],
-        b"# caf\xe9\rseed 7\r30 left a\r1 click 120 80",
-        b"\n  SEED\t7 # why\n\n\t30\tLeft  A#now\n \n1 Click 120 80\n\n",
+        &b"\xef\xbb\xbfseed 7\r\n30 left a\r\n1 click 120 80 drag 1 2\r\n"[..],
+        b"# caf\xe9\rseed 7\r30 left a\r1 drag 1 2 click 120 80",
+        b"\n  SEED\t7 # why\n\n\t30\tLeft  A#now\n \n1 Click 120 80\tDRAG 1  2\n\n",
     ] {
         assert_eq!(read(saved), Ok(clean.clone()));
     }
@@ -67,6 +85,12 @@ fn an_error_names_the_line_and_the_word() {
         (b"1 click 5", "the click's y"),
         (b"1 click 1 1 click 2 2", "a line of its own"),
         (b"0 click 1 1", "needs an update"),
+        (
+            b"1 pointer 5 600",
+            "the pointer's y, from 0 to 599, found `600`",
+        ),
+        (b"1 drag -1 5", "the pointer's x"),
+        (b"1 pointer 1 1 drag 2 2", "a line of its own"),
         (b"5184000", "24 hours"),
         (b"99999999999999999999999", "24 hours"),
         (b"\xff\xfe3\x000\x00", "save the file as UTF-8"),
@@ -80,19 +104,21 @@ fn an_error_names_the_line_and_the_word() {
 }
 
 #[test]
-fn a_recording_reads_back_whole_after_any_update() {
+fn a_recording_reads_back_whole_after_any_update_and_any_take_over() {
     let folder = tempfile::tempdir().unwrap();
     for seed in 0..10 {
-        let played: Vec<Controls> = checks::random_replay(seed, 600).controls().collect();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let path = folder.path().join(seed.to_string());
         let mut recorder = Recorder::create(&path, seed, "").unwrap();
-        for count in 1..=played.len() {
-            recorder
-                .record(count as u32 - 1, played[count - 1])
-                .unwrap();
-            let saved = Replay::read(&path).unwrap();
-            assert_eq!(saved.seed, Some(seed));
-            assert!(saved.controls().eq(played[..count].iter().copied()));
+        let mut played = Replay::default();
+        for controls in random_replay(seed, 600).controls() {
+            if rng.random_bool(0.05) {
+                played.resize(played.updates().saturating_sub(rng.random_range(1..30)));
+            }
+            recorder.record(played.updates(), controls).unwrap();
+            played.push(controls);
+            let saved = fs::read_to_string(&path).unwrap();
+            assert_eq!(saved, format!("seed {seed}\n# \n{played}"));
         }
     }
 }
@@ -110,7 +136,7 @@ fn a_recording_of_every_kind_of_key_reads_back_whatever_its_comment_holds() {
 #[test]
 fn a_replay_of_any_length_prints_as_text_that_reads_back() {
     for seed in 0..50 {
-        let whole = checks::random_replay(seed, 300);
+        let whole = random_replay(seed, 300);
         let length = seed as u32 * 10;
         let mut resized = whole.clone();
         resized.resize(length);
@@ -138,7 +164,7 @@ fn a_recording_stops_at_the_size_that_can_be_read_back() {
 
 #[test]
 fn the_parser_never_panics() {
-    let words = "seed|click|left|0|1|799|5184000|4294967296|-1|#|\n|\r| | |\t|é|\u{feff}|\0";
+    let words = "seed|click|drag|left|0|1|799|5184000|4294967296|-1|#|\n|\r| | |\t|é|\u{feff}|\0";
     let words: Vec<&str> = words.split('|').collect();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut accepted = 0;

@@ -62,3 +62,22 @@ fn an_outline_has_everything_but_the_text_of_rows() {
     );
     assert_eq!(session.outline().places, session.report().places);
 }
+
+#[test]
+fn events_follow_the_buckets_in_a_dump() {
+    let mut report = Report::default();
+    report.events("hits", &Vec::from([(1, 2), (3, 4)]));
+    report.events::<u8>("misses", &[]);
+    report.bucket("b", [(1_u32, &())]);
+    let dump = "b (1)\n  1 ()\nhits (events: 2)\n  (1, 2)\n  (3, 4)\nmisses (events: 0)\n";
+    assert_eq!(report.to_string(), dump);
+}
+
+#[test]
+fn a_rectangle_is_a_place() {
+    let mut report = Report::default();
+    report.place_rect(1_u32, 10.0, 20.0, 100.0, 5.0);
+    let inside = [(109.0, 24.0), (110.0, 24.0), (109.0, 25.0)];
+    let inside = inside.map(|(x, y)| report.places[0].contains(x, y));
+    assert_eq!(inside, [true, false, false]);
+}

@@ -22,22 +22,21 @@ fn memory_counts_during_a_call_and_not_after_one_that_panicked() {
 }
 
 #[cfg(target_os = "linux")]
+mod common;
+
+#[cfg(target_os = "linux")]
 mod a_real_game {
     use std::io::{BufRead, BufReader};
-    use std::path::PathBuf;
     use std::process::{Command, Stdio};
     use std::time::Duration;
-    use std::{env, thread};
+    use std::{io, thread};
 
     use engine::harness::Replay;
     use testkit::desktop::Desktop;
     use testkit::run;
 
-    /// Builds `examples/stuck.rs`, and returns its path.
-    fn stuck() -> PathBuf {
-        let build = ["build", "--quiet", "--example", "stuck"];
-        run(Command::new(env!("CARGO")).args(build)).succeeds();
-        PathBuf::from(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug/examples/stuck")
+    fn stuck() -> String {
+        crate::common::build_example("stuck", "")
     }
 
     #[test]
@@ -84,12 +83,38 @@ mod a_real_game {
     }
 
     #[test]
+    #[ignore = "slow"]
+    fn waiting_for_a_pager_is_no_runaway_but_printing_without_end_is() {
+        for (seed, seconds_unread, code) in [("7", 7, 0), ("8", 0, 1)] {
+            let mut game = Command::new(stuck());
+            game.args(["--seed", seed, "--frames", "60", "--dump"]);
+            let mut game = game.stdout(Stdio::piped()).spawn().unwrap();
+            thread::sleep(Duration::from_secs(seconds_unread));
+            io::copy(&mut game.stdout.take().unwrap(), &mut io::sink()).unwrap();
+            assert_eq!(game.wait().unwrap().code(), Some(code), "seed {seed}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb"]
+    fn a_game_that_holds_150_mib_can_step_back_again_and_again() {
+        let desktop = Desktop::start();
+        let replay = tempfile::NamedTempFile::new().unwrap();
+        let path = replay.path().to_str().unwrap();
+        let window = desktop.open(&stuck(), &["--seed", "6", "--replay", path, "--from", "9"]);
+        for update in (5..=9).rev() {
+            window.wait_for_title(&format!("paused at update {update}"));
+            desktop.xdotool("key F4");
+        }
+    }
+
+    #[test]
     #[ignore = "needs Xvfb"]
     fn endless_spawning_closes_a_window() {
         let desktop = Desktop::start();
         let replay = tempfile::NamedTempFile::new().unwrap();
         let arguments = ["--seed", "1", "--replay", replay.path().to_str().unwrap()];
-        let mut window = desktop.open(stuck().to_str().unwrap(), &arguments);
+        let mut window = desktop.open(&stuck(), &arguments);
         desktop.xdotool("key F2");
         assert_eq!(window.exit_code(), Some(1));
     }
@@ -99,7 +124,7 @@ mod a_real_game {
     fn escape_works_during_a_step_back_that_would_take_hours() {
         let desktop = Desktop::start();
         let arguments = ["--seed", "4", "--from", "100000"];
-        let mut window = desktop.open(stuck().to_str().unwrap(), &arguments);
+        let mut window = desktop.open(&stuck(), &arguments);
         window.wait_until_played(100_001);
         desktop.xdotool("key F4");
         window.wait_for_title("going to update");

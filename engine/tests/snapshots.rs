@@ -1,6 +1,7 @@
 //! The framebuffer with one of everything on it.
 
-use engine::{Canvas, Color, Text};
+use engine::harness::Playback;
+use engine::{Canvas, Color, Game, Input, Report, Text, picture};
 use testkit::{Subject, assert_frame};
 
 #[test]
@@ -26,4 +27,46 @@ fn every_shape_and_text_style_is_drawn() {
         Subject::new("the title", Color(0xff8833)),
     ];
     assert_frame!("shapes", canvas, subjects);
+}
+
+/// A game with as much to inspect as a large one has.
+struct Busy(u32);
+
+impl Game for Busy {
+    fn new(_: u64) -> Self {
+        Self(0)
+    }
+
+    fn update(&mut self, _: &Input, _: f32) {
+        self.0 += 1;
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.picture(600.0, 300.0, 160.0, 80.0, picture!("ship.png"));
+        canvas.text(10.0, 10.0, Text::new("Zoë, Łódź, Ελλάδα, Київ"));
+    }
+
+    fn inspect(&self, report: &mut Report) {
+        report.value("city", &"Łódź");
+        for bucket in 0..20 {
+            let rows = (0..bucket * 100_u32).map(|id| (id, &()));
+            report.bucket(&"velocities"[..5 + bucket as usize % 6], rows);
+        }
+        report.place_rect(1_u32, 600.0, 300.0, 160.0, 80.0);
+        report.events("shots", &[self.0]);
+        report.events("hits", &[[123_456; 9]][..usize::from(self.0 == 2)]);
+    }
+}
+
+#[test]
+fn the_inspector_has_room_for_twenty_buckets_and_recent_events() {
+    let mut playback = Playback::new(|seed| Box::new(Busy::new(seed)), 0, None);
+    playback.set_inspecting(true);
+    playback.seek(50);
+    while playback.advance() {}
+    let subjects = [
+        Subject::new("the picture", Color(0x33cc66)),
+        Subject::new("the old hit", Color(0xffee55)).within(0, 270, 400, 30),
+    ];
+    assert_frame!("busy-inspector", playback.frame(), subjects);
 }

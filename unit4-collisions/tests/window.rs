@@ -190,9 +190,36 @@ fn stepping_back_and_forward_again_adds_nothing_to_a_recording() {
     window.wait_for_title("paused at update 36000:");
     desktop.xdotool("key F4 F4 F4");
     window.wait_for_title("paused at update 35997 of 36000");
-    desktop.xdotool("keydown Right key F3 F3 F3 F3");
+    desktop.xdotool("key F3 F3 F3 keydown Right key F3");
     window.wait_for_title("paused at update 36001:");
     assert_eq!(window.recording(), replay("seed 7;35990;10 left;1 right"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn going_back_before_a_hit_and_holding_left_dodges_it() {
+    let desktop = Desktop::start();
+    let window = open_replay(&desktop, "seed 7;3600", &["--from", "860"]);
+    desktop.xdotool("key F2");
+    window.wait_until_paused();
+    let steps = window.recording().updates() - 820;
+    desktop.xdotool(&format!("key --repeat {steps} --delay 1 F4"));
+    window.wait_for_title("paused at update 820 of 3600");
+    desktop.xdotool("keydown Left key F2");
+    wait_until_held(&window, &[Key::Left]);
+    window.wait_until_played(900);
+    let mut recording = window.recording();
+    recording.resize(900);
+    assert_eq!(recording, replay("seed 7;820;80 left"));
+    let lives = |lines| play::<AsteroidDodge>(lines).game.round.lives;
+    assert!(lives("seed 7;820;80 left") > lives("seed 7;900"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_display_of_16_bits_gets_a_clear_error() {
+    let desktop = Desktop::with_screen("1024x768x16");
+    run(&mut desktop.command(GAME)).fails_with("a display with 16-bit colour");
 }
 
 #[test]
@@ -236,7 +263,7 @@ fn an_input_method_that_is_not_running_does_no_harm() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn scale_2_shows_the_whole_ship_on_a_projector() {
-    let desktop = Desktop::with_screen(1920, 1080);
+    let desktop = Desktop::with_screen("1920x1080x24");
     let _window = open_replay(&desktop, "", &["--scale", "2"]);
     wait_until("the screen shows a large, square ship", || {
         let ship = ship_pixels(&desktop.picture());

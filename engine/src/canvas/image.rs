@@ -47,10 +47,11 @@ impl PictureFile {
 
 /// The pixels of a picture.
 pub struct Image {
-    pub(super) width: usize,
+    /// The length of a row.
+    pub width: usize,
     pub(super) height: usize,
     /// Row by row, as `0xAARRGGBB`. An alpha of 0 is transparent, and one of 255 is solid.
-    pub(super) pixels: Vec<u32>,
+    pub pixels: Vec<u32>,
     /// Whether any pixel is partly transparent. Most pixel art has none, and is quicker to paint.
     translucent: bool,
 }
@@ -58,7 +59,8 @@ pub struct Image {
 impl Image {
     pub(super) const MAX_SIDE: usize = 2048;
 
-    fn decode(bytes: &[u8]) -> Result<Self, DecodingError> {
+    /// Decodes a PNG file of any kind.
+    pub fn decode(bytes: &[u8]) -> Result<Self, DecodingError> {
         let mut decoder = Decoder::new(Cursor::new(bytes));
         // Every kind of PNG then comes out as grey and alpha, or as red, green, blue and alpha.
         decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 
 pub use self::png::encode_png;
 pub use color::Color;
-pub use image::PictureFile;
+pub use image::{Image, PictureFile};
 pub use log::{Drawn, Shape};
 pub use picture::Picture;
 pub use text::Text;

@@ -8,7 +8,9 @@ use super::{Canvas, clip, nearest};
 
 /// Builds a PNG file from the game's `assets` folder into the program, as a [`Picture`].
 ///
-/// ```ignore
+/// ```
+/// use engine::{Picture, picture};
+///
 /// const SHIP: Picture = picture!("ship.png");
 /// ```
 ///

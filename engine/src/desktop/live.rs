@@ -3,6 +3,8 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::audio::Audio;
+use super::options::Options;
 use super::runner::Runner;
 use super::window::Window;
 use crate::error::Error;
@@ -15,13 +17,18 @@ const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// something, and minifb does not repaint a paused window that was covered or resized.
 const LONGEST_UNSHOWN: Duration = Duration::from_millis(100);
 
-/// Plays until the window is closed, Escape is pressed, or `frames` updates have run.
+/// Plays until the window is closed, Escape is pressed, or the updates of `--frames` have run.
 pub(super) fn play(
     mut window: Window,
     mut runner: Runner,
     title: &str,
-    frames: Option<u32>,
+    options: &Options,
 ) -> Result<(), Error> {
+    let mut audio = if options.mute {
+        Audio::Off
+    } else {
+        Audio::NotOpened
+    };
     let mut polled_at = Instant::now();
     let mut shown_at = polled_at;
     loop {
@@ -38,13 +45,15 @@ pub(super) fn play(
         // Then back to polling, so that Escape is heard during a slow update or a long seek.
         let deadline = Instant::now() + POLL_INTERVAL;
         loop {
-            if Some(runner.playback.played()) == frames {
+            if Some(runner.playback.played()) == options.frames {
                 return Ok(());
             }
             if Instant::now() > deadline || !runner.advance()? {
                 break;
             }
         }
+
+        audio.play(runner.playback.take_sounds())?;
 
         let wait = runner.playback.until_due();
         let caught_up = !wait.is_zero();

@@ -1,5 +1,6 @@
 //! A game binary from start to exit. All that needs an operating system is in this module.
 
+mod audio;
 mod live;
 mod options;
 mod output;
@@ -78,7 +79,7 @@ fn play(program: &str, title: &str, new_game: NewGame, options: &Options) -> Res
     let mut runner = Runner::new(new_game, seed, replay, recorder);
     runner.playback.seek(options.from);
     match window {
-        Some(window) => live::play(window, runner, title, options.frames),
+        Some(window) => live::play(window, runner, title, options),
         None => play_windowless(runner, options),
     }
 }

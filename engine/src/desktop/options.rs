@@ -13,13 +13,14 @@ With no option, plays in a window with a fresh seed.
 Options:
   --seed N               fix the random seed; overrides a replay's
   --replay FILE          take input from a replay file; at its end the window
-                         pauses, and F2 hands over to the keyboard
+                         pauses, and F2 lets you play on from there
   --from N               open the window at update N
   --frames N             exit after exactly N updates (60 are one second)
   --screenshot FILE.png  no window: run, then save the last frame
   --dump                 no window: run, then print every value and bucket
   --record FILE          save the seed and input as a new replay file
   --scale 1|2            window size at the start
+  --mute                 play without sound
   --help                 print this help
   --version              print the version
 
@@ -53,6 +54,7 @@ pub(super) struct Options {
     pub dump: bool,
     pub record: Option<PathBuf>,
     pub doubled: bool,
+    pub mute: bool,
 }
 
 pub(super) fn parse(mut parser: Parser) -> Result<Command, lexopt::Error> {
@@ -67,6 +69,7 @@ pub(super) fn parse(mut parser: Parser) -> Result<Command, lexopt::Error> {
             Arg::Long("dump") => options.dump = true,
             Arg::Long("record") => options.record = Some(path(&mut parser, "--record")?),
             Arg::Long("scale") => options.doubled = number(&mut parser, "--scale", 1, 2)? == 2,
+            Arg::Long("mute") => options.mute = true,
             Arg::Long("help") | Arg::Short('h') => return Ok(Command::Help),
             Arg::Long("version") | Arg::Short('V') => return Ok(Command::Version),
             _ => return Err(argument.unexpected()),

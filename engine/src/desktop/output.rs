@@ -23,6 +23,10 @@ pub(super) fn print_error(error: &dyn Display) {
     let _ = writeln!(io::stderr(), "error: {error}");
 }
 
+pub(super) fn print_note(note: &dyn Display) {
+    let _ = writeln!(io::stderr(), "note: {note}");
+}
+
 /// Writes beside the file and then renames, so that a failure leaves the old file whole.
 pub(super) fn replace_file(path: &Path, contents: &[u8]) -> Result<(), Error> {
     // A link to a file stays a link.

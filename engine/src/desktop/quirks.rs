@@ -1,4 +1,4 @@
-//! What minifb gets wrong on one system only, and the way round each.
+//! What minifb gets wrong on one system only, and how each problem is avoided.
 
 use minifb::{Key, MENU_KEY_ALT, Menu, Scale, Window};
 
@@ -13,6 +13,28 @@ pub(super) fn switch_off_input_method() {
         // called by `main`, and gets here before it starts the watchdog or makes the game.
         unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
     }
+}
+
+/// X11: the number of bits in a pixel of the display, if there is a display. With fewer than 24,
+/// minifb crashes before it can return an error.
+#[cfg(all(unix, not(target_os = "macos")))]
+#[allow(unsafe_code)]
+pub(super) fn color_depth() -> Option<i32> {
+    let xlib = x11_dl::xlib::Xlib::open().ok()?;
+    // SAFETY: these are minifb's own first calls, in its order. A null name means `DISPLAY`, and
+    // the connection is used only if it opened.
+    unsafe {
+        (xlib.XInitThreads)();
+        // The connection stays open, because an X server restarts when its last client leaves.
+        let display = (xlib.XOpenDisplay)(std::ptr::null());
+        (!display.is_null()).then(|| (xlib.XDefaultDepth)(display, (xlib.XDefaultScreen)(display)))
+    }
+}
+
+/// The other systems convert the colours themselves.
+#[cfg(not(all(unix, not(target_os = "macos"))))]
+pub(super) fn color_depth() -> Option<i32> {
+    None
 }
 
 /// Windows: minifb swallows Alt+F4 and never reports Alt, but it does hear a menu's shortcut.

@@ -27,6 +27,7 @@ impl Runner {
             print_error(&runaway);
             process::exit(1)
         });
+        watchdog.excuse_waiting_output();
         Self {
             playback: watchdog.watch(|| Playback::new(new_game, seed, replay)),
             recorder,
@@ -35,6 +36,9 @@ impl Runner {
     }
 
     pub fn advance(&mut self) -> Result<bool, Error> {
+        if self.playback.has_gone_back() {
+            self.watchdog.allow_two_games();
+        }
         let record = &mut |kept, controls| match &mut self.recorder {
             Some(recorder) => recorder.record(kept, controls),
             None => Ok(()),

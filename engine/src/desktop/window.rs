@@ -29,6 +29,12 @@ struct Inbox {
 impl Window {
     pub fn open(title: &str, doubled: bool) -> Result<Self, Error> {
         quirks::switch_off_input_method();
+        if let Some(depth @ ..24) = quirks::color_depth() {
+            return Err(Error(format!(
+                "cannot open a window on a display with {depth}-bit colour. Set the display, or \
+                 the remote desktop, to 24-bit colour"
+            )));
+        }
         let (width, height, scale) = if doubled {
             quirks::large_window()
         } else {

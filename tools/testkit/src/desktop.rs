@@ -13,10 +13,10 @@ use tempfile::TempDir;
 use crate::{Picture, run};
 
 /// A child process that does not outlive its test.
-struct Process(Child);
+pub struct Process(Child);
 
 impl Process {
-    fn spawn(command: &mut Command) -> Process {
+    pub fn spawn(command: &mut Command) -> Process {
         let child = command.spawn();
         Process(child.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
     }
@@ -47,13 +47,14 @@ pub struct Desktop {
 impl Desktop {
     /// A desktop with room for `--scale 2`.
     pub fn start() -> Desktop {
-        Self::with_screen(1920, 1400)
+        Self::with_screen("1920x1400x24")
     }
 
-    pub fn with_screen(width: usize, height: usize) -> Desktop {
+    /// A desktop whose `screen` is written as width, height and bits of colour: `800x600x24`.
+    pub fn with_screen(screen: &str) -> Desktop {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0".split(' '));
-        xvfb.arg(format!("{width}x{height}x24"));
+        xvfb.arg(screen);
         let mut server = Process::spawn(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         let mut output = BufReader::new(server.0.stdout.take().unwrap());

@@ -1,10 +1,9 @@
 //! Decoded pictures, and how two of them differ.
 
 use std::fmt;
-use std::io::Cursor;
 
 use engine::Canvas;
-use engine::harness::encode_png;
+use engine::harness::{Image, encode_png};
 
 /// Rows of `0xRRGGBB`. The top byte holds transparency, which no frame has.
 #[derive(Clone, PartialEq, Eq)]
@@ -15,22 +14,11 @@ pub struct Picture {
 
 impl Picture {
     /// Decodes a PNG of any colour type.
-    pub fn decode(file: &[u8]) -> Result<Picture, png::DecodingError> {
-        let mut decoder = png::Decoder::new(Cursor::new(file));
-        decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-        let mut reader = decoder.read_info()?;
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
-        let frame = reader.next_frame(&mut bytes)?;
-        let samples = bytes.chunks_exact(frame.color_type.samples());
-        let pixels = samples.map(|sample| match *sample {
-            [grey, alpha] => u32::from_be_bytes([!alpha, grey, grey, grey]),
-            [red, green, blue, alpha] => u32::from_be_bytes([!alpha, red, green, blue]),
-            _ => unreachable!("the decoder adds an alpha channel"),
-        });
-        Ok(Picture {
-            width: frame.width as usize,
-            pixels: pixels.collect(),
-        })
+    pub fn decode(file: &[u8]) -> Result<Picture, String> {
+        let image = Image::decode(file).map_err(|error| format!("not a PNG: {error}"))?;
+        let pixels = image.pixels.iter().map(|pixel| pixel ^ 0xff00_0000);
+        let (width, pixels) = (image.width, pixels.collect());
+        Ok(Picture { width, pixels })
     }
 
     pub fn to_png(&self) -> Vec<u8> {

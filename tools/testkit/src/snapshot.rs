@@ -17,48 +17,29 @@ use crate::{Picture, Subject};
 /// A third argument lists the [`Subject`]s that must be in the frame, whatever the snapshot holds.
 /// That form must be its test's first frame, so that no other frame's mismatch can hide it.
 ///
-/// This is a macro because insta files a snapshot beside the source file that asserts it.
+/// This is a macro because insta keeps a snapshot beside the source file that asserts it.
 #[macro_export]
 macro_rules! assert_frame {
-    ($name:expr, $canvas:expr $(,)?) => {{
-        let name: &str = $name;
-        let owner = env!("CARGO_PKG_NAME");
-        let png = $canvas.to_png();
-        $crate::snapshot::count_frame();
-        $crate::snapshot::forget_pending(env!("CARGO_MANIFEST_DIR"), name);
-        $crate::snapshot::settings(env!("CARGO_TARGET_TMPDIR"), owner, name).bind(|| {
-            $crate::snapshot::insta::assert_binary_snapshot!(&format!("{name}.png"), png);
-        });
-    }};
-    ($name:expr, $canvas:expr, $subjects:expr $(,)?) => {{
+    ($name:expr, $canvas:expr $(, $subjects:expr)? $(,)?) => {{
         let (name, canvas): (&str, _) = ($name, &$canvas);
-        $crate::snapshot::assert_staged(name, canvas, &$subjects);
-        $crate::assert_frame!(name, canvas);
+        $($crate::snapshot::assert_subjects(name, canvas, &$subjects);)?
+        let (package, owner) = (env!("CARGO_MANIFEST_DIR"), env!("CARGO_PKG_NAME"));
+        $crate::snapshot::prepare(package, env!("CARGO_TARGET_TMPDIR"), owner, name).bind(|| {
+            $crate::snapshot::insta::assert_binary_snapshot!(&format!("{name}.png"), canvas.to_png());
+        });
     }};
 }
 
 thread_local! {
-    /// How many frames this test has compared. Each test has a thread of its own.
-    static FRAMES: Cell<u32> = const { Cell::new(0) };
-}
-
-#[doc(hidden)]
-pub fn count_frame() {
-    FRAMES.set(FRAMES.get() + 1);
-}
-
-/// On accepting a frame, insta removes its pending picture and leaves the file that points to it.
-#[doc(hidden)]
-pub fn forget_pending(package: &str, name: &str) {
-    // Usually there is none to remove.
-    let _ = fs::remove_file(Path::new(package).join(format!("tests/snapshots/{name}.snap.new")));
+    /// Whether this test has compared a frame. Each test has a thread of its own.
+    static HAS_COMPARED: Cell<bool> = const { Cell::new(false) };
 }
 
 #[doc(hidden)]
 #[track_caller]
-pub fn assert_staged(name: &str, frame: &Canvas, subjects: &[Subject]) {
+pub fn assert_subjects(name: &str, frame: &Canvas, subjects: &[Subject]) {
     assert!(
-        FRAMES.get() == 0,
+        !HAS_COMPARED.get(),
         "the frame `{name}` needs a test of its own: a test stops at its first mismatch, \
          which would hide a change to this one"
     );
@@ -68,10 +49,15 @@ pub fn assert_staged(name: &str, frame: &Canvas, subjects: &[Subject]) {
     }
 }
 
+/// Removes what an earlier failure of this frame left behind, and sets insta up to compare it.
 #[doc(hidden)]
-pub fn settings(scratch: &str, owner: &str, name: &str) -> Settings {
-    let folder = Path::new(scratch).join("snapshot-diffs");
-    let diff_path = folder.join(format!("{owner}-{name}.png"));
+pub fn prepare(package: &str, scratch: &str, owner: &str, name: &str) -> Settings {
+    HAS_COMPARED.set(true);
+    let diff_path = Path::new(scratch).join(format!("snapshot-diffs/{owner}-{name}.png"));
+    // Usually neither exists. When insta accepts a frame, it forgets to remove the second one.
+    let _ = fs::remove_file(&diff_path);
+    let _ = fs::remove_file(Path::new(package).join(format!("tests/snapshots/{name}.snap.new")));
+
     let mut settings = Settings::clone_current();
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
@@ -86,10 +72,7 @@ struct SamePixels {
 
 impl SamePixels {
     fn compare(&self, expected: &[u8], actual: &[u8]) -> Result<(), String> {
-        // A picture from an earlier failure would mislead. Usually there is none to remove.
-        let _ = fs::remove_file(&self.diff_path);
-        let decode = |png| Picture::decode(png).map_err(|error| format!("not a PNG: {error}"));
-        let (expected, actual) = (decode(expected)?, decode(actual)?);
+        let (expected, actual) = (Picture::decode(expected)?, Picture::decode(actual)?);
         let Some(difference) = expected.difference(&actual) else {
             return Ok(());
         };
@@ -148,19 +131,11 @@ mod tests {
 
     #[test]
     fn the_same_pixels_from_another_encoder_pass() {
-        let grey: Vec<u8> = dot().pixels().iter().map(|&pixel| pixel as u8).collect();
-        let mut other = Vec::new();
-        let encoder = png::Encoder::new(&mut other, 800, 600);
-        encoder
-            .write_header()
-            .unwrap()
-            .write_image_data(&grey)
-            .unwrap();
-        assert_ne!(other, dot().to_png());
-
+        let palette = include_bytes!("../../../engine/assets/ship.png");
+        let other = include_bytes!("../../../engine/assets/ship-interlaced.png");
         let diff_path = PathBuf::new();
         let comparator = SamePixels { diff_path };
-        assert_eq!(comparator.compare(&other, &dot().to_png()), Ok(()));
-        assert!(comparator.compare(b"junk", &other).is_err());
+        assert_eq!(comparator.compare(palette, other), Ok(()));
+        assert!(comparator.compare(b"junk", other).is_err());
     }
 }

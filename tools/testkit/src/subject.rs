@@ -12,7 +12,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// Is there when any pixel is `color`. A failure calls it `name`.
+    /// The subject is in a frame if any pixel is `color`. A failure calls it `name`.
     pub const fn new(name: &'static str, color: Color) -> Subject {
         let area = [0, 0, Canvas::COLUMNS, Canvas::ROWS];
         Subject { name, color, area }
@@ -31,8 +31,9 @@ impl Subject {
         let mut pixels = rows.flat_map(|row| row.iter().skip(x).take(width));
         assert!(
             pixels.any(|&pixel| pixel == self.color.0),
-            "the frame `{snapshot}` has lost {}: no pixel is {:?} in the {width} × {height} at \
-             ({x}, {y}).\nMend the game, or stage the test again. Accepting snapshots will not help.",
+            "the frame `{snapshot}` does not show {}: no pixel is {:?} in the {width} × {height} at \
+             ({x}, {y}).\nFix the game, or change the test so that it shows this again. \
+             Accepting the snapshot will not help.",
             self.name,
             self.color,
         );

@@ -1,7 +1,7 @@
 //! What `assert_frame!` refuses before it looks at any snapshot.
 
 use engine::{Canvas, Color};
-use testkit::snapshot::{assert_staged, count_frame};
+use testkit::snapshot::{assert_subjects, prepare};
 use testkit::{Subject, assert_frame};
 
 const DOT: Subject = Subject::new("the dot", Color::WHITE);
@@ -15,11 +15,11 @@ fn dot() -> Canvas {
 #[test]
 fn a_subject_is_found_up_to_the_edges_of_its_area() {
     let areas = [DOT, DOT.within(7, 9, 1, 1), DOT.within(0, 0, 8, 10)];
-    assert_staged("dot", &dot(), &areas);
+    assert_subjects("dot", &dot(), &areas);
 }
 
 #[test]
-#[should_panic(expected = "the frame `dot` has lost the dot: no pixel is #ffffff")]
+#[should_panic(expected = "the frame `dot` does not show the dot: no pixel is #ffffff")]
 fn a_frame_without_its_subject_is_refused() {
     assert_frame!("dot", Canvas::default(), [DOT]);
 }
@@ -39,6 +39,6 @@ fn a_frame_with_no_subject_is_refused() {
 #[test]
 #[should_panic(expected = "needs a test of its own")]
 fn a_second_frame_in_one_test_is_refused() {
-    count_frame();
+    prepare("nowhere", "nowhere", "testkit", "first");
     assert_frame!("dot", dot(), [DOT]);
 }

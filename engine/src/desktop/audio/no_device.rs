@@ -1,0 +1,17 @@
+//! What takes the place of the device when the `sound` feature is off.
+
+use crate::Speaker;
+use crate::error::Error;
+
+pub enum Device {}
+
+impl Device {
+    pub fn open() -> Result<Self, &'static str> {
+        Err("the engine's `sound` feature is off. \
+             In Cargo.toml, add `features = [\"sound\"]` to dodge-engine")
+    }
+
+    pub fn play(&self, _: Option<Speaker>) -> Result<(), Error> {
+        match *self {}
+    }
+}
