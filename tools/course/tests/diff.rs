@@ -179,7 +179,7 @@ fn a_patch_applies_outside_a_repository_and_in_a_subfolder_of_one() {
 
 #[test]
 #[ignore = "needs git"]
-fn a_patch_mends_any_mangling_of_lines_and_their_endings() {
+fn a_patch_applies_after_any_change_to_lines_and_their_endings() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     for _ in 0..40 {
         let mut source = source("2");

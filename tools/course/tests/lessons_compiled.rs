@@ -128,11 +128,9 @@ fn a_game_that_keeps_a_challenge_is_still_checked_in_later_units() {
     let last = course.challenges_unit();
     let passes = |unit: usize, with: &[String]| {
         let game = course.after_with(&Point::Unit(unit), with).unwrap();
-        assert_passes(
-            "kept",
-            &game,
-            &["--with", &with.join(","), &unit.to_string()],
-        );
+        let (with, unit) = (with.join(","), unit.to_string());
+        assert_passes("kept", &game, &[&unit]);
+        assert_passes("kept", &game, &["--with", &with, &unit]);
     };
     for challenge in course.challenges.iter().filter(|it| is_wanted(&it.point)) {
         (challenge.unit + 1..=last)
