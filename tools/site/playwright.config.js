@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { BROWSER, ROOT } from "./tests/machine.js";
+import { BROWSER, FIREFOX, ROOT } from "./tests/machine.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -21,7 +21,14 @@ export default defineConfig({
     baseURL: process.env.SITE_ADDRESS,
     viewport: { width: 1440, height: 900 },
     actionTimeout: 60_000,
-    launchOptions: BROWSER,
     screenshot: "only-on-failure",
   },
+  projects: [
+    { name: "chromium", use: { launchOptions: BROWSER } },
+    {
+      name: "firefox",
+      testMatch: "short.spec.js",
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: FIREFOX },
+    },
+  ],
 });

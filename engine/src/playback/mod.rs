@@ -288,7 +288,7 @@ impl Playback {
         self.move_to(self.position + 1);
     }
 
-    fn drop_the_future(&mut self) {
+    pub(crate) fn drop_the_future(&mut self) {
         let now = self.position;
         self.input.resize(now);
         self.line = 0;

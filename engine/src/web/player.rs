@@ -1,18 +1,23 @@
 //! Carries out the page's requests on a playback.
 
 use std::cell::RefCell;
-use std::convert::Infallible;
 use std::time::Duration;
 
-use super::message::{Command, Point, Reply, Request, Scene, Start, View};
+use super::reply::Reply;
+use super::request::{Command, Request, Start};
+use super::scene::scene;
 use super::table::table;
+use crate::Key;
+use crate::asked::Asked;
 use crate::id::Id;
-use crate::playback::{Event, NewGame, Playback};
+use crate::playback::{Event, Hotkey, NewGame, Playback};
 use crate::replay::Replay;
-use crate::{Canvas, Key};
+use crate::session::Session;
 
 /// A long seek takes several requests, so that the page can tell it from a loop with no end.
 const MOST_UPDATES: usize = 30;
+/// Two minutes of play, which is usually enough to reach a game over.
+const UPDATES_EXPLORED: u32 = 7200;
 const PRINTED_LINES: usize = 8;
 const RECORDED_BY: &str = "# Recorded by ";
 
@@ -49,6 +54,7 @@ pub(super) struct Player {
     playback: Playback,
     pinned: Option<Id>,
     button_down: bool,
+    explored: Asked,
 }
 
 impl Player {
@@ -56,45 +62,55 @@ impl Player {
         let name = format!("{}: {title}", start.program).replace(char::is_control, " ");
         Self {
             title: title.to_owned(),
-            playback: begin(&name, new_game, start.seed.into(), None),
+            playback: begin(&name, new_game, start.seed, None),
             name,
             new_game,
             pinned: None,
             button_down: false,
+            explored: Asked::NOTHING,
         }
     }
 
-    pub fn answer(&mut self, request: Request, file: &[u8]) -> Reply {
+    pub fn answer(&mut self, request: Request<'_>, file: &[u8]) -> Reply {
         let mut reply = Reply::default();
         for command in request.commands {
             self.run_command(command, file, &mut reply);
         }
-        let elapsed = Duration::from_micros(request.microseconds.into());
+        let elapsed = Duration::from_micros(request.microseconds);
         self.playback.pass(elapsed);
         let updates = (0..MOST_UPDATES).take_while(|_| self.advance()).count();
         reply.seeking = self.playback.is_seeking();
         if !reply.seeking && (request.redraw || updates > 0) {
-            reply.scene = Some(self.scene(request.view));
+            let mut scene = scene(&mut self.playback, self.explored);
+            scene.title.clone_from(&self.title);
+            scene.printed = PRINTED.with_borrow(Vec::clone);
+            scene.table = (request.view).map(|view| table(&self.playback, &view, &mut self.pinned));
+            reply.scene = Some(scene);
         }
         reply
     }
 
-    fn run_command(&mut self, command: Command, file: &[u8], reply: &mut Reply) {
+    fn run_command(&mut self, command: Command<'_>, file: &[u8], reply: &mut Reply) {
         let playback = &mut self.playback;
         match command {
             Command::Key(word, down) => {
-                if let Some(key) = Key::from_word(&word) {
+                if let Some(hotkey) = Hotkey::named(word) {
+                    playback.handle(Event::Hotkey(hotkey, down));
+                } else if let Some(key) = Key::from_word(word) {
                     playback.handle(Event::Key(key, down));
                 }
             }
-            Command::Pointer(Point { x, y }, down) => {
-                playback.handle(Event::Mouse(Some((x as f32, y as f32))));
-                if down && !self.button_down {
-                    playback.handle(Event::Click(x as f32, y as f32));
+            Command::Pointer(point, down) => {
+                playback.handle(Event::Mouse(point));
+                match point {
+                    Some((x, y)) if down && !self.button_down => {
+                        playback.handle(Event::Click(x, y))
+                    }
+                    _ if !down => playback.handle(Event::Release),
+                    _ => {}
                 }
                 self.button_down = down;
             }
-            Command::PointerLeft => playback.handle(Event::Mouse(None)),
             Command::Inspect => playback.set_inspecting(!playback.is_inspecting()),
             Command::Pause => playback.set_paused(!playback.is_paused()),
             Command::Step => playback.step(),
@@ -104,7 +120,13 @@ impl Player {
                 playback.seek(position.min(playback.length()));
             }
             Command::Save => reply.replay = Some(replay_file(&self.name, playback.input())),
-            Command::Load(name) => reply.notice = self.load(&name, file),
+            Command::TakeOver => playback.drop_the_future(),
+            Command::Explore => {
+                let mut session = Session::new((self.new_game)(0));
+                session.explore(UPDATES_EXPLORED);
+                self.explored = session.asked();
+            }
+            Command::Load(name) => reply.notice = self.load(name, file),
         }
     }
 
@@ -135,36 +157,20 @@ impl Player {
     }
 
     fn advance(&mut self) -> bool {
-        let played = self.playback.played();
-        if played > self.playback.position() {
+        if self.playback.played() > self.playback.position() {
             // The game starts again, and will print the same lines again.
             PRINTED.take();
         }
-        let Ok(advanced) = self.playback.advance_recording(|controls| {
+        let advanced = self.playback.advance_recording(&mut |kept, controls| {
             RUN.with_borrow_mut(|run| {
                 if let Some((_, input)) = run {
-                    input.resize(played);
+                    input.resize(kept);
                     input.push(controls);
                 }
             });
-            Ok::<(), Infallible>(())
+            Ok(())
         });
-        advanced
-    }
-
-    fn scene(&mut self, view: Option<View>) -> Scene {
-        let playback = &mut self.playback;
-        Scene {
-            title: self.title.clone(),
-            pixels: playback.frame().pixels().as_ptr().expose_provenance(),
-            width: Canvas::COLUMNS,
-            height: Canvas::ROWS,
-            update: playback.position(),
-            length: playback.length(),
-            paused: playback.is_paused(),
-            table: view.map(|view| table(playback.game(), &view, &mut self.pinned)),
-            printed: PRINTED.with_borrow(Vec::clone),
-        }
+        advanced == Ok(true)
     }
 }
 

@@ -1,18 +1,23 @@
 //! A report, turned into a table with a line for each entity and a column for each bucket.
 
-use super::message::{Bucket, Line, Mark, Pin, Table, View};
+use super::reply::{Bucket, Line, Mark, Table};
+use super::request::{Pin, View};
+use crate::Report;
 use crate::id::Id;
-use crate::{Game, Report};
+use crate::playback::Playback;
 
 /// Up to this many free slots together keep their lines. The entities below them then stay where
 /// they are, and the reader sees the next entity take the slot.
 const LONGEST_GAP: usize = 8;
 
+const EVENTS_SHOWN: usize = 3;
+
 /// A slot's number, and the entity in it.
 type Slot = (usize, Option<Id>);
 
 /// Only the lines in view are turned into text, so many entities cost little more than a few.
-pub(super) fn table(game: &dyn Game, view: &View, pinned: &mut Option<Id>) -> Table {
+pub(super) fn table(playback: &Playback, view: &View, pinned: &mut Option<Id>) -> Table {
+    let game = playback.game();
     let mut outline = Report::outline();
     game.inspect(&mut outline);
     let rows = outline.buckets.iter().flat_map(|bucket| &bucket.rows);
@@ -22,8 +27,9 @@ pub(super) fn table(game: &dyn Game, view: &View, pinned: &mut Option<Id>) -> Ta
     let slots = slots(&ids);
 
     let on_line = view.line.and_then(|line| slots.get(line)?.1);
-    let point = view.point.map(|point| (point.x as f32, point.y as f32));
-    let pointed = on_line.or(point.and_then(|point| Some(outline.place_at(point)?.id)));
+    let pointed = on_line.or(view
+        .point
+        .and_then(|point| Some(outline.place_at(point)?.id)));
     let others = || ids.iter().copied();
     *pinned = match view.pin {
         None => *pinned,
@@ -43,8 +49,11 @@ pub(super) fn table(game: &dyn Game, view: &View, pinned: &mut Option<Id>) -> Ta
         name: bucket.name.clone(),
         len: bucket.len,
     });
+    let events = playback.recent_events();
+    let events = &events[events.len().saturating_sub(EVENTS_SHOWN)..];
     Table {
         values: report.values.iter().map(ToString::to_string).collect(),
+        events: events.iter().map(ToString::to_string).collect(),
         buckets: buckets.collect(),
         entities: ids.len(),
         first,

@@ -7,7 +7,7 @@ mod diff;
 pub mod engine_copy;
 pub mod files;
 pub mod folder;
-mod git;
+pub mod git;
 pub mod lessons;
 pub mod manifest;
 pub mod shell;

@@ -19,11 +19,13 @@ const WASM_TARGET: &str = "wasm32-unknown-unknown";
 pub const PLAYER: &str = "tools/site/player";
 
 /// The game is small to download, and panics wherever `cargo run` would.
-const PROFILE: &str = "inherits='release' opt-level='s' strip=true debug-assertions=true \
-    overflow-checks=true package.'*'.debug-assertions=false package.'*'.overflow-checks=false";
+const PROFILE: &str = "inherits='release' opt-level='s' strip=true codegen-units=1 \
+    debug-assertions=true overflow-checks=true \
+    package.'*'.debug-assertions=false package.'*'.overflow-checks=false";
 
-/// 256 MiB. A game that spawns without end stops there, and the browser's tab survives.
-const MEMORY_LIMIT: &str = "-Clink-arg=--max-memory=268435456";
+/// 512 MiB: 256 for each of the two games that exist after a step back. A game that spawns without
+/// end stops there, and the browser's tab survives.
+const MEMORY_LIMIT: &str = "-Clink-arg=--max-memory=536870912";
 
 /// Writes the site, and then serves it if there is a port.
 pub fn site(course: &Course, port: Option<u16>) -> Result<bool> {
@@ -42,10 +44,21 @@ pub fn site(course: &Course, port: Option<u16>) -> Result<bool> {
 pub fn web(course: &Course, folder: &Path) -> Result<bool> {
     let project = Project::read(course, folder)?;
     let source = project.files(course)?;
+    if let Some(engine) = project.own_engine(course)? {
+        for messages in ["src/web/request.rs", "src/web/reply.rs"] {
+            let ours = bare_code(&course.root.join("engine").join(messages))?;
+            ensure!(
+                bare_code(&engine.join(messages)).is_ok_and(|theirs| theirs == ours),
+                "the engine in {} is too old for the page. Run `cargo course update` first",
+                quoted(&engine)
+            );
+        }
+    }
     require_wasm_target()?;
     let mirror = Mirror::claim(course, "web")?;
     mirror.write(course, &project, &source, Purpose::Play)?;
-    let built = compile(course, &mirror.folder, &["--bin", &mirror.package])?;
+    let arguments = ["--bin", &mirror.package, "--config=profile.web.lto=true"];
+    let built = compile(course, &mirror.folder, &arguments)?;
     ensure!(built, "the game does not compile for the browser");
     let wasm = files::read_bytes(&program(course, &mirror.package))?;
 
@@ -96,20 +109,26 @@ fn single_page(course: &Course, program: &str, wasm: &[u8]) -> Result<String> {
     for file in files::list(&player, |entry| !files::is_hidden(entry)) {
         let (name, path) = file?;
         if name.ends_with(".js") {
-            let text = files::read(&path)?;
-            let lines = text.split_inclusive('\n');
-            script.extend(lines.filter(|line| !line.starts_with("import ")));
+            script += &bare_code(&path)?;
         }
     }
-    // Each byte is the low half of one character. That compresses much better than Base64.
-    let character = |&byte: &u8| match byte.is_ascii_alphanumeric() {
-        true => Some(char::from(byte)),
-        false => char::from_u32(0x100 + u32::from(byte)),
+    // Each byte is the low half of one character, which compresses much better than Base64.
+    let character = |&byte: &u8| match b"\0\n\r\"<\\".contains(&byte) {
+        true => char::from_u32(0x100 + u32::from(byte)),
+        false => Some(char::from(byte)),
     };
     let wasm: String = wasm.iter().filter_map(character).collect();
     Ok(files::read(&player.join("game.html"))?
-        .replace("$STYLE", &files::read(&player.join("player.css"))?)
+        .replace("$STYLE", &bare_code(&player.join("player.css"))?)
         .replace("$SCRIPT", &script)
         .replace("$PROGRAM", &program.serialize_json())
         .replace("$WASM", &wasm))
+}
+
+/// A file of code without its comments, its indentation or any JavaScript imports.
+fn bare_code(path: &Path) -> Result<String> {
+    let text = files::read(path)?.replace('\r', "");
+    let lines = text.split_inclusive('\n').map(str::trim_start);
+    let is_code = |line: &&str| !line.starts_with("import ") && !line.starts_with(['/', '*']);
+    Ok(lines.filter(is_code).collect())
 }

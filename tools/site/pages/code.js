@@ -1,28 +1,23 @@
-// What a reader can do with code: copy a change's new lines, and open a whole file.
+// What a reader can do with code: copy the new lines of a change, and open a whole file.
 
 import { make } from "../player/dom.js";
+import { download } from "../player/download.js";
 
-/**
- * Adds a Copy button to each change under `root` that has new lines.
- * @param {ParentNode} root
- * @returns {void}
- */
-export function addCopyButtons(root) {
-  for (const hunk of root.querySelectorAll(".hunk:has(ins)")) {
-    // The lines that stay between new ones come too, so that one paste replaces the whole stretch.
-    const lines = [...hunk.querySelectorAll(".line:not(del)")];
-    const added = lines.map((line) => line.matches("ins"));
-    const stretch = lines.slice(added.indexOf(true), added.lastIndexOf(true) + 1);
-    const text = stretch.map((line) => line.textContent).join("");
-    hunk.querySelector(".hunk-title")?.append(copyButton(text));
+/** @type {(address: string) => Promise<string>} */
+export const downloadText = async (address) => new TextDecoder().decode(await download(address));
+
+/** @returns {void} Gives a Copy button to each run of new lines, to be pasted where it is shown. */
+export function addCopyButtons() {
+  for (const first of document.querySelectorAll("ins.line:not(ins + ins)")) {
+    let text = "";
+    /** @type {Element | null} */
+    let line = first;
+    for (; line?.matches("ins"); line = line.nextElementSibling) text += line.textContent;
+    first.prepend(copyButton(text));
   }
 }
 
-/**
- * Colours the code under `root`, with mdBook's highlight.js. mdBook sees to what a page starts with.
- * @param {ParentNode} root
- * @returns {void}
- */
+/** @type {(root: ParentNode) => void} Colours new code, as mdBook does for the rest of the page. */
 export function highlight(root) {
   for (const code of root.querySelectorAll("code")) hljs.highlightBlock(code);
 }
@@ -33,11 +28,10 @@ export function highlight(root) {
  * @returns {Promise<void>}
  */
 export async function openFile(link) {
-  const response = await fetch(link.href).catch(() => undefined);
-  if (!response?.ok) return location.assign(link.href);
-  const text = await response.text();
+  const text = await downloadText(link.href).catch((error) => String(error.message));
   const name = link.dataset.name ?? link.pathname.replace(/^.*\/source\/|\.txt$/g, "");
-  const marked = link.dataset.lines?.split(" ").map(Number) ?? [];
+  /** @type {number[]} */
+  const marked = JSON.parse(link.dataset.lines ?? "[]");
   const lines = text.split(/(?<=\n)/).map((line, index) => {
     return make(marked.includes(index + 1) ? "ins" : "span", { class: "line" }, line);
   });
@@ -60,20 +54,18 @@ export async function openFile(link) {
   dialog.querySelector("ins")?.scrollIntoView({ block: "center" });
 }
 
-/**
- * @param {string} text
- * @returns {HTMLButtonElement}
- */
+/** @type {(text: string) => HTMLButtonElement} site.css shows its label, so no selection has it. */
 function copyButton(text) {
-  const button = make("button", { type: "button", "aria-live": "polite" }, "Copy");
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      button.textContent = "Copied";
-    } catch {
-      button.textContent = "The browser refused";
-    }
-    setTimeout(() => button.replaceChildren("Copy"), 1500);
+  const button = make("button", { class: "copy", "aria-label": "Copy", "aria-live": "polite" });
+  button.addEventListener("click", () => {
+    // `navigator.clipboard` does not exist on a plain HTTP server, such as a classroom's.
+    const area = make("textarea", { readonly: "", style: "position: fixed; opacity: 0" }, text);
+    button.after(area);
+    area.select();
+    button.ariaLabel = document.execCommand("copy") ? "Copied" : "The browser refused";
+    area.remove();
+    button.focus();
+    setTimeout(() => button.setAttribute("aria-label", "Copy"), 1500);
   });
   return button;
 }

@@ -2,7 +2,7 @@
 
 import { make } from "../player/dom.js";
 import { Player } from "../player/player.js";
-import { highlight } from "./code.js";
+import { downloadText, highlight } from "./code.js";
 import { located, onSite } from "./games.js";
 
 /** @import { Build } from "../player/types.js" */
@@ -15,20 +15,15 @@ import { located, onSite } from "./games.js";
  * @property {Record<string, string | undefined>} files The version of each file.
  */
 
-/**
- * @param {Element} root
- * @returns {Promise<void>}
- */
-export async function showComparison(root) {
-  const summary = make("p", { class: "summary", role: "status" });
+/** @type {(root: HTMLElement) => void} */
+export function showComparison(root) {
+  /** @type {Point[]} */
+  const points = JSON.parse(root.dataset.points ?? "");
+  const summary = make("a", { class: "summary", href: "#diff", "aria-live": "polite" });
   const notice = make("p", { class: "unknown", role: "alert" });
-  const diff = make("div", { class: "change" });
-  root.append(notice);
-  /** @type {(error: unknown) => void} */
-  const report = (error) => notice.replaceChildren(`This page could not be loaded. ${error}`);
-  /** @type {Point[] | undefined} */
-  const points = await download("points.json").then(JSON.parse).catch(report);
-  if (!points) return;
+  const diff = make("div", { class: "change", id: "diff" });
+  /** @type {(error: Error) => void} */
+  const report = (error) => notice.replaceChildren(error.message);
 
   const units = points.filter(({ group }) => group === "Units");
   const query = new URLSearchParams(location.search);
@@ -46,25 +41,26 @@ export async function showComparison(root) {
     const [from, to] = menus.map((menu) => points[menu.selectedIndex]);
     history.replaceState(null, "", `?${new URLSearchParams({ from: from.name, to: to.name })}`);
     player.play([located(from.build), located(to.build)]);
+    for (const part of [summary, diff]) part.replaceChildren();
     const changes = await changesBetween(from, to);
     if (menus[0].value !== from.name || menus[1].value !== to.name) return;
-    // The site's own HTML, in which tools/site/book has escaped the code.
+    // The site's own HTML, in which tools/site/src/hunks.rs has escaped the code.
     diff.innerHTML = changes.join("");
     const [added, removed] = ["ins", "del"].map((tag) => diff.querySelectorAll(tag).length);
     const files = changes.length === 1 ? "1 file" : `${changes.length} files`;
-    summary.replaceChildren(
-      changes.length === 0 ? "The code is the same." : `${files} changed: +${added} −${removed}`,
-    );
+    const changed = `${files} changed: +${added} −${removed}. The diff is below ↓`;
+    summary.append(changes.length === 0 ? "The code is the same." : changed);
     highlight(diff);
   };
   for (const menu of menus) {
     menu.addEventListener("change", () => {
       notice.replaceChildren();
       show().catch(report);
+      player.focusAfterPointer();
     });
   }
-  root.append(make("div", { class: "menus" }, ...menus), player.element, summary, diff);
-  await show().catch(report);
+  root.append(summary, notice, make("div", { class: "menus" }, ...menus), player.element, diff);
+  show().catch(report);
 }
 
 /**
@@ -78,7 +74,7 @@ function menuOf(points, label) {
     const options = members.map(({ name, title }) => make("option", { value: name }, title));
     return make("optgroup", { label: group }, ...options);
   });
-  return make("select", { "aria-label": label }, ...groups);
+  return make("select", { "aria-label": label, autocomplete: "off" }, ...groups);
 }
 
 /**
@@ -91,17 +87,8 @@ function changesBetween(from, to) {
   const changed = files.filter((file) => from.files[file] !== to.files[file]);
   return Promise.all(
     changed.map((file) => {
-      return download(`diffs/${from.files[file] ?? "none"}-${to.files[file] ?? "none"}.html`);
+      const versions = `${from.files[file] ?? "none"}-${to.files[file] ?? "none"}`;
+      return downloadText(onSite(`diffs/${versions}.html`));
     }),
   );
-}
-
-/**
- * @param {string} path
- * @returns {Promise<string>}
- */
-async function download(path) {
-  const response = await fetch(onSite(path));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response.text();
 }

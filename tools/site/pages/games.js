@@ -1,7 +1,6 @@
 // The games in a page. Each is a button until it is wanted.
 
-import { icon } from "../player/controls.js";
-import { make } from "../player/dom.js";
+import { icon, make } from "../player/dom.js";
 import { Player } from "../player/player.js";
 
 /** @import { Build } from "../player/types.js" */
@@ -11,16 +10,9 @@ import { Player } from "../player/player.js";
 export const onSite = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** @type {(build: Build) => Build} */
-export const located = (build) => ({
-  ...build,
-  script: onSite(build.script),
-  wasm: onSite(build.wasm),
-});
+export const located = (build) => ({ ...build, wasm: onSite(String(build.wasm)) });
 
-/**
- * @param {HTMLElement} element A `div.game`.
- * @returns {void}
- */
+/** @type {(element: HTMLElement) => void} Takes a `div.game`. */
 export function offerGame(element) {
   const name = element.dataset.name ?? "";
   /** @type {Build & {flags?: Flag[]}} */
@@ -28,36 +20,33 @@ export function offerGame(element) {
   /** @type {Player | undefined} */
   let player;
 
-  /** @type {(options?: string) => Player} */
-  const play = (options) => {
+  /** @type {() => Player} */
+  const play = () => {
     if (!player) {
       player = new Player([name]);
       button.replaceWith(player.element);
       element.classList.add("wide");
     }
-    player.play([{ ...located(build), options }]);
+    // The boxes are read now, because a browser may tick them again when the reader goes Back.
+    const ticked = [...element.querySelectorAll("label:has(:checked)")];
+    player.play([{ ...located(build), options: ticked.map((label) => label.textContent ?? "") }]);
     return player;
   };
   const note = make("small", {}, "with its world as a live table");
   const button = make("button", { type: "button" }, icon("play"), make("b", {}, name), " ", note);
   button.addEventListener("click", () => {
-    const started = play();
-    started.focus();
-    started.element.scrollIntoView({ block: "nearest" });
+    play().focus();
+    player?.element.scrollIntoView({ block: "nearest" });
   });
   element.append(button);
 
-  if (flags) element.prepend(tickBoxes(flags, play));
+  if (flags) element.prepend(tickBoxes(flags, () => play().focusAfterPointer()));
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (element.classList.contains("front") && !calm) play();
 }
 
-/**
- * @param {Flag[]} flags
- * @param {(options: string) => Player} play
- * @returns {HTMLElement}
- */
-function tickBoxes(flags, play) {
+/** @type {(flags: Flag[], changed: () => void) => HTMLElement} */
+function tickBoxes(flags, changed) {
   const boxes = new Map(flags.map(({ name }) => [name, make("input", { type: "checkbox" })]));
 
   /**
@@ -73,12 +62,9 @@ function tickBoxes(flags, play) {
   };
 
   const labels = [...boxes].map(([name, box]) => {
-    box.addEventListener("click", (event) => {
+    box.addEventListener("change", () => {
       set(name, box.checked);
-      const ticked = [...boxes].flatMap(([name, box]) => (box.checked ? name : []));
-      const player = play(ticked.join(" "));
-      // Someone on the keyboard may want the next box. Someone with a mouse wants the ship.
-      if (event.detail > 0) player.focus();
+      changed();
     });
     return make("label", {}, box, name);
   });

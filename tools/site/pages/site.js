@@ -1,16 +1,21 @@
-// Brings to life what tools/site/book put in the page.
+// Sets up what tools/site/src put in the page, and adjusts mdBook.
 
+import { make } from "../player/dom.js";
 import { addCopyButtons, openFile } from "./code.js";
 import { showComparison } from "./compare.js";
 import { offerGame } from "./games.js";
+import { revealHits, searchInsideWords } from "./search.js";
 
-for (const game of document.querySelectorAll("div.game")) {
-  if (game instanceof HTMLElement) offerGame(game);
+for (const element of document.querySelectorAll("div")) {
+  if (element.matches(".game")) offerGame(element);
+  if (element.matches(".compare")) showComparison(element);
 }
-addCopyButtons(document);
+addCopyButtons();
+searchInsideWords();
+revealHits();
 
-for (const link of document.querySelectorAll("main a[href$='.txt']")) {
-  if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) continue;
+for (const link of document.querySelectorAll("a")) {
+  if (!link.matches("main [href$='.txt']") || link.origin !== location.origin) continue;
   link.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -18,17 +23,35 @@ for (const link of document.querySelectorAll("main a[href$='.txt']")) {
   });
 }
 
-// mdBook turns the page on an arrow key. Beside a game, that key was meant for the ship.
-document.body.addEventListener("keydown", (event) => {
-  const sideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
-  if (sideways && document.querySelector(".player")) event.stopPropagation();
+// Advice wraps on a narrow screen. A diagram or a compiler's error must keep its columns.
+for (const code of document.querySelectorAll("pre > .language-text")) {
+  code.classList.toggle("prose", !/[|│─┌]|\+-|\S {4,}\S.*\S {4,}\S/.test(code.textContent ?? ""));
+}
+
+// mdBook turns the page on an arrow key. On a page with games, that key was meant for the ship.
+addEventListener(
+  "keydown",
+  (event) => {
+    const isInGame = event.target instanceof Element && event.target.closest(".player");
+    const isSideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
+    if (isSideways && !isInGame && document.querySelector(".game, .compare")) {
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+// On a narrow screen the menu covers the text, so it closes after a choice.
+document.querySelector("#mdbook-sidebar")?.addEventListener("click", ({ target }) => {
+  const chose = target instanceof Element && target.closest("a[href]");
+  if (chose && innerWidth < 1080) document.getElementById("mdbook-sidebar-toggle")?.click();
 });
+
+Object.assign(document.querySelector("main") ?? {}, { id: "text" });
+document.body.prepend(make("a", { class: "skip", href: "#text" }, "Skip to the text"));
 
 // site.css offers two of mdBook's five themes.
 document.querySelector("#mdbook-theme-navy")?.replaceChildren("Dark");
 for (const theme of ["rust", "coal", "ayu"]) {
   document.querySelector(`#mdbook-theme-${theme}`)?.parentElement?.remove();
 }
-
-const comparison = document.querySelector(".compare");
-if (comparison) await showComparison(comparison);

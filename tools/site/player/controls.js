@@ -1,52 +1,41 @@
 // The bar under a game: pause, step, the timeline, and replay files.
 
-import { make, setText } from "./dom.js";
+import { icon, make, setText } from "./dom.js";
 
 /** @import { Command, Scene } from "./types.js" */
 
-const ICONS = {
-  restart: "M8 2a6 6 0 1 1-5.9 7h2.05A4 4 0 1 0 5.2 5.2L7.5 7.5H1.5V1.5l2.28 2.28A6 6 0 0 1 8 2z",
-  back: "M3 2h2v12H3zM14 2v12L5.5 8z",
-  step: "M11 2h2v12h-2zM2 2v12l8.5-6z",
-  pause: "M3 2h3.5v12H3zM9.5 2H13v12H9.5z",
-  play: "M4 1.5v13L14.5 8z",
-};
-
 /** A file is read only this far. The engine's own limit is lower, so the engine refuses it. */
-const MOST_BYTES = 64 * 1024 * 1024;
+const MOST_BYTES = 32 * 1024 * 1024;
+
+/**
+ * @typedef {object} Actions
+ * @property {(command: Command, file?: ArrayBuffer) => void} send
+ * @property {() => void} restart
+ * @property {() => void} save
+ * @property {(on: boolean) => void} mute
+ * @property {(on: boolean) => void} enlarge
+ */
 
 export class Controls {
   element = make("div", { class: "controls" });
   notice = make("p", { class: "notice", role: "alert" });
+  /** It is hidden until the game makes a sound. */
+  mute;
   #timeline = make("input", { type: "range", max: "0", value: "0", "aria-label": "Timeline" });
   #position = make("span", { class: "position" });
   #pause;
-  #restart;
+  #save;
+  #needGame;
   #scrubbing = false;
 
-  /**
-   * @param {(command: Command) => void} send
-   * @param {() => void} restart
-   * @param {() => void} focusGame
-   */
-  constructor(send, restart, focusGame) {
-    /** @type {(name: string, face: Node | string, action: () => void) => HTMLButtonElement} */
-    const button = (name, face, action) => {
-      const made = make("button", { type: "button", title: name, "aria-label": name }, face);
-      made.addEventListener("click", action);
-      // After a click the arrows still steer. Someone who came by Tab stays on the button.
-      made.addEventListener("mousedown", (event) => {
-        event.preventDefault();
-        focusGame();
-      });
-      return made;
-    };
-
+  /** @param {Actions} actions */
+  constructor({ send, restart, save, mute, enlarge }) {
     const picker = make("input", { type: "file", hidden: "" });
     picker.addEventListener("change", async () => {
       const [file] = picker.files ?? [];
+      this.notice.textContent = "";
       try {
-        send(["load", file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())]);
+        send(["Load", file.name], await file.slice(0, MOST_BYTES).arrayBuffer());
       } catch (error) {
         this.notice.textContent = `The file cannot be read: ${error}`;
       }
@@ -54,23 +43,23 @@ export class Controls {
     });
     this.#timeline.addEventListener("input", () => {
       this.#scrubbing = true;
-      send(["seek", this.#timeline.valueAsNumber]);
+      send(["Seek", this.#timeline.valueAsNumber]);
     });
 
-    this.#restart = button("Restart", icon("restart"), restart);
-    this.#pause = button("Pause", icon("pause"), () => send(["toggle_pause"]));
+    this.#pause = button("Pause", icon("pause"), () => send(["Pause"]));
     this.#pause.className = "main";
-    this.element.append(
-      this.#restart,
-      button("Step back", icon("back"), () => send(["step_back"])),
-      this.#pause,
-      button("Step", icon("step"), () => send(["step"])),
-      this.#timeline,
-      this.#position,
-      button("Save replay", "Save replay", () => send(["save"])),
-      button("Load replay", "Load", () => picker.click()),
-      picker,
-    );
+    const back = button("Step back", icon("back"), () => send(["StepBack"]));
+    const step = button("Step", icon("step"), () => send(["Step"]));
+    const inspect = button("Inspector", icon("inspect"), () => send(["Inspect"]));
+    const load = button("Load replay", "Load", () => picker.click());
+    this.#save = button("Save replay", "Save replay", save);
+    this.mute = toggle("Mute", icon("mute"), mute);
+    Object.assign(this.mute, { className: "corner", hidden: true });
+    this.#needGame = [back, this.#pause, step, this.#timeline, inspect, load];
+    const large = toggle("Enlarge the picture", icon("enlarge"), enlarge);
+    this.element.append(button("Restart", icon("restart"), restart), back, this.#pause, step);
+    this.element.append(this.#timeline, this.#position, inspect, large, this.mute);
+    this.element.append(this.#save, load, picker);
   }
 
   /**
@@ -85,43 +74,40 @@ export class Controls {
     const name = paused ? "Resume" : "Pause";
     if (this.#pause.title === name) return;
     Object.assign(this.#pause, { title: name, ariaLabel: name });
-    this.#pause.firstElementChild?.firstElementChild?.setAttribute(
-      "d",
-      ICONS[paused ? "play" : "pause"],
-    );
+    this.#pause.replaceChildren(icon(paused ? "play" : "pause"));
   }
 
   /**
-   * @param {boolean} alive A game that has stopped can only be restarted.
+   * @param {boolean} alive
+   * @param {boolean} canSave
    * @returns {void}
    */
-  enable(alive) {
-    for (const control of this.element.querySelectorAll("button, input")) {
-      control.toggleAttribute("disabled", !alive && control !== this.#restart);
-    }
+  enable(alive, canSave) {
+    for (const control of this.#needGame) control.disabled = !alive;
+    this.#save.disabled = !canSave;
   }
 }
 
-/**
- * @param {string} replay
- * @returns {void}
- */
-export function download(replay) {
+/** @type {(name: string, face: Node | string, action: () => void) => HTMLButtonElement} */
+function button(name, face, action) {
+  const made = make("button", { type: "button", title: name, "aria-label": name }, face);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/** @type {(name: string, face: Node | string, set: (on: boolean) => void) => HTMLButtonElement} */
+export function toggle(name, face, set) {
+  const made = button(name, face, () => {
+    made.ariaPressed = String(made.ariaPressed === "false");
+    set(made.ariaPressed === "true");
+  });
+  made.ariaPressed = "false";
+  return made;
+}
+
+/** @type {(replay: string) => void} */
+export function saveFile(replay) {
   const href = URL.createObjectURL(new Blob([replay], { type: "application/octet-stream" }));
   make("a", { href, download: "game.replay" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * @param {keyof typeof ICONS} name
- * @returns {Element}
- */
-export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => {
-    return document.createElementNS("http://www.w3.org/2000/svg", tag);
-  });
-  svg.setAttribute("viewBox", "0 0 16 16");
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
 }

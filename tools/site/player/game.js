@@ -1,72 +1,57 @@
 // One running game. It lives in a worker, so that a loop with no end cannot freeze the page.
 
-/** @import { Build, Reply, Request } from "./types.js" */
+import { download } from "./download.js";
+import { runWorker } from "./worker.js";
 
-/** A game that is silent for this many seconds is taken to be stuck. */
+/** @import { Build, Order, Reply, Request } from "./types.js" */
+
+/** A game that does not answer for this many seconds is stuck. */
 const PATIENCE = 15;
+const WORKER = URL.createObjectURL(new Blob([`(${runWorker})()`], { type: "text/javascript" }));
 
 export class Game {
-  #worker;
-  #settings;
-  /** @type {Promise<ArrayBuffer | undefined> | undefined} */
-  #wasm;
-  /** @type {(reply: Reply) => void} */
-  #settle = () => {};
-  #watchdog = 0;
+  #worker = new Worker(WORKER);
+  /** @type {(() => Promise<Order["start"]>) | undefined} */
+  #start;
 
   /**
    * @param {Build} build
-   * @param {bigint} seed
+   * @param {number} seed
    */
-  constructor({ script, wasm, options = "" }, seed) {
-    this.#settings = { seed, options };
-    this.#wasm = fetch(wasm)
-      .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-      .catch(() => undefined);
-    this.#worker = new Worker(script);
-    this.#worker.onerror = () => {
-      this.#wasm = Promise.resolve(undefined);
-      this.#settle(UNAVAILABLE);
-    };
-    this.#worker.onmessage = (/** @type {MessageEvent<Reply | "busy">} */ { data }) => {
-      if (data === "busy") this.#watch();
-      else this.#settle(data);
+  constructor({ wasm, program, options = [] }, seed) {
+    this.#start = async () => {
+      const bytes = typeof wasm === "string" ? await download(wasm) : wasm;
+      return { wasm: bytes, seed, program, options };
     };
   }
 
   /**
-   * Ask again only once the last request is answered.
+   * Do not ask again until the last request is answered.
    * @param {Request} request
+   * @param {ArrayBuffer=} file The bytes for a `Load` command.
    * @returns {Promise<Reply>}
    */
-  async ask(request) {
-    const loading = this.#wasm;
-    const wasm = await loading;
-    if (loading && (!wasm || loading !== this.#wasm)) return UNAVAILABLE;
-    this.#wasm = undefined;
-    /** @type {Reply} */
-    const reply = await new Promise((resolve) => {
-      this.#settle = resolve;
-      this.#watch();
-      this.#worker.postMessage({ ...request, start: wasm && { ...this.#settings, wasm } });
+  async ask(request, file) {
+    try {
+      this.#worker.postMessage({ request, file, start: await this.#start?.() });
+      this.#start = undefined;
+    } catch (error) {
+      return { failure: /** @type {Error} */ (error).message };
+    }
+    return new Promise((resolve) => {
+      const failure = `It did not answer for ${PATIENCE} seconds. Does a loop never end?`;
+      const watch = () => setTimeout(() => resolve({ failure }), PATIENCE * 1000);
+      let watchdog = watch();
+      this.#worker.onmessage = (/** @type {MessageEvent<Reply | "busy">} */ { data }) => {
+        clearTimeout(watchdog);
+        if (data === "busy") watchdog = watch();
+        else resolve(data);
+      };
     });
-    clearTimeout(this.#watchdog);
-    return reply;
   }
 
   /** @returns {void} */
   stop() {
     this.#worker.terminate();
-    this.#settle({});
-  }
-
-  /** @returns {void} */
-  #watch() {
-    clearTimeout(this.#watchdog);
-    const failure = `It did not answer for ${PATIENCE} seconds. Does a loop never end?`;
-    this.#watchdog = window.setTimeout(() => this.#settle({ failure }), PATIENCE * 1000);
   }
 }
-
-/** @type {Reply} */
-const UNAVAILABLE = { failure: "It could not be downloaded. Press Restart to try again." };

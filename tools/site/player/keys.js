@@ -1,42 +1,52 @@
-// The keyboard and the touch buttons, as the words of a replay file.
+// The keyboard, the touch buttons, and the line that names the keys.
 
 import { make } from "./dom.js";
 
-/** @import { Command } from "./types.js" */
+/** @import { Command, Hotkey } from "./types.js" */
 
 /** @type {Record<string, string | undefined>} */
-const SYMBOLS = { left: "←", right: "→", up: "↑", down: "↓", space: "Space" };
+const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
 
-/**
- * The desktop's own keys, but for Tab, which must lead out of the game.
- * @type {Record<string, Command | undefined>}
- */
-const HOTKEYS = {
-  F1: ["toggle_inspector"],
-  F2: ["toggle_pause"],
-  Enter: ["toggle_pause"],
-  F3: ["step"],
-  ".": ["step"],
-  F4: ["step_back"],
-  ",": ["step_back"],
-};
+/** @type {(word: string) => string} */
+export const keyName = (word) => ARROWS[word] ?? word[0].toUpperCase() + word.slice(1);
 
 export class Keys {
   touch = make("div", { class: "touch" });
-  /**
-   * The word that each keyboard key or finger holds down.
-   * @type {Map<string | number, string>}
-   */
+  legend = make("p", { class: "legend" });
+  /** @type {Set<string>} The keys that the game has asked about. */
+  #words = new Set();
+  /** @type {string[]} */
+  #hotkeys = [];
+  /** @type {Map<string | number, string>} The word that each keyboard key or finger holds down. */
   #held = new Map();
   #send;
 
   /** @param {(command: Command) => void} send */
   constructor(send) {
     this.#send = send;
+    /** @type {(event: PointerEvent) => void} */
+    const follow = ({ pointerId, clientX, clientY, buttons }) => {
+      const under = buttons ? document.elementFromPoint(clientX, clientY) : null;
+      const word = this.touch.contains(under) ? under?.getAttribute("aria-label") : undefined;
+      if (word === this.#held.get(pointerId)) return;
+      this.#release(pointerId);
+      if (word) this.#hold(pointerId, word);
+    };
+    this.touch.addEventListener("pointerdown", (event) => {
+      this.touch.setPointerCapture(event.pointerId);
+      follow(event);
+    });
+    this.touch.addEventListener("pointermove", follow);
+    this.touch.addEventListener("lostpointercapture", ({ pointerId, target }) => {
+      if (target === this.touch) this.#release(pointerId);
+    });
+    this.touch.addEventListener("contextmenu", (event) => event.preventDefault());
+    // While the browser's menu is open, the page is not told that a key was released.
+    addEventListener("contextmenu", (event) => event.defaultPrevented || this.releaseAll());
   }
 
   /**
-   * Takes the game's keys while `screen` has the focus. Tab and shortcuts stay the browser's.
+   * Takes the game's keys while `screen` has the focus. Tab and shortcuts stay with the browser.
    * @param {HTMLElement} screen
    * @returns {void}
    */
@@ -45,40 +55,46 @@ export class Keys {
       if (event.key === "Escape") screen.blur();
       // macOS reports no release of a key while Command is down.
       if (event.metaKey) this.releaseAll();
-      const [word, hotkey] = [wordOf(event), HOTKEYS[event.key]];
-      if (event.ctrlKey || event.metaKey || event.altKey || !(word || hotkey)) return;
+      const word = this.#hotkeys.includes(event.key) ? event.key : wordOf(event);
+      if (event.ctrlKey || event.metaKey || event.altKey || !word) return;
       event.preventDefault();
-      if (!hotkey) this.#hold(event.code, word ?? "");
-      else if (!(event.repeat && hotkey[0].startsWith("toggle"))) this.#send(hotkey);
+      this.#hold(event.code, this.#held.get(event.code) ?? word);
     });
     screen.addEventListener("keyup", (event) => this.#release(event.code));
     screen.addEventListener("blur", () => this.releaseAll());
   }
 
   /**
-   * @param {string[]} words The keys that get a touch button.
+   * Names the keys, and gives each of the game's a touch button. They stay until `forget`.
+   * @param {string[]} words
+   * @param {Hotkey[]} hotkeys
    * @returns {void}
    */
-  offer(words) {
-    const order = Object.keys(SYMBOLS);
-    const sorted = new Set([...order.filter((word) => words.includes(word)), ...words]);
-    const buttons = [...sorted].map((word) => {
-      const attributes = { type: "button", tabindex: "-1", "aria-label": word };
-      const button = make("button", attributes, SYMBOLS[word] ?? word.toUpperCase());
-      button.addEventListener("pointerdown", (event) => {
-        event.preventDefault();
-        button.setPointerCapture(event.pointerId);
-        button.classList.add("held");
-        this.#hold(event.pointerId, word);
-      });
-      button.addEventListener("lostpointercapture", (event) => {
-        button.classList.remove("held");
-        this.#release(event.pointerId);
-      });
-      button.addEventListener("contextmenu", (event) => event.preventDefault());
-      return button;
-    });
-    this.touch.replaceChildren(...buttons);
+  offer(words, hotkeys) {
+    if (this.#hotkeys.length > 0 && words.every((word) => this.#words.has(word))) return;
+    this.#words = new Set([...this.#words, ...words]);
+    this.#hotkeys = hotkeys.flatMap(({ keys }) => keys);
+    const arrows = Object.keys(ARROWS).filter((word) => this.#words.has(word));
+    const others = [...this.#words].filter((word) => !ARROWS[word]);
+
+    /** @type {(word: string) => HTMLElement} */
+    const button = (word) => make("span", { role: "button", "aria-label": word }, keyName(word));
+    const groups = [arrows, others].filter((group) => group.length > 0);
+    this.touch.replaceChildren(...groups.map((group) => make("div", {}, ...group.map(button))));
+
+    const game = { keys: groups.flat().map(keyName), action: "play" };
+    const all = [game, ...hotkeys, { keys: ["Escape"], action: "leave the game" }];
+    const entries = all.filter(({ keys }) => keys.length > 0);
+    this.legend.replaceChildren(
+      ...entries.map(({ keys, action }) => {
+        return make("span", {}, ...keys.map((key) => make("kbd", {}, key)), ` ${action} `);
+      }),
+    );
+  }
+
+  /** @returns {void} */
+  forget() {
+    [this.#words, this.#hotkeys] = [new Set(), []];
   }
 
   /** @returns {void} */
@@ -88,25 +104,30 @@ export class Keys {
 
   /** @type {(holder: string | number, word: string) => void} */
   #hold = (holder, word) => {
-    if (this.#held.has(holder)) return;
     this.#held.set(holder, word);
-    this.#send(["key", word, true]);
+    this.#report(word, true);
   };
 
   /** @type {(holder: string | number) => void} */
   #release = (holder) => {
     const word = this.#held.get(holder);
     this.#held.delete(holder);
-    if (word && ![...this.#held.values()].includes(word)) this.#send(["key", word, false]);
+    if (word && ![...this.#held.values()].includes(word)) this.#report(word, false);
+  };
+
+  /** @type {(word: string, down: boolean) => void} */
+  #report = (word, down) => {
+    this.touch.querySelector(`[aria-label="${word}"]`)?.classList.toggle("held", down);
+    this.#send(["Key", word, down]);
   };
 }
 
 /**
- * Letters follow the keyboard's layout. Where that has no Latin letter, the key's place decides.
+ * Letters follow the keyboard's layout. If that has no Latin letter, the key's position decides.
  * @param {KeyboardEvent} event
- * @returns {string | undefined}
+ * @returns {string | undefined} The key's word in a replay file.
  */
 function wordOf({ key, code }) {
-  const byPlace = /^(?:Arrow|Key|Digit|(?=Space))(.+)$/.exec(code)?.[1];
-  return (/^[a-z0-9]$/i.test(key) ? key : byPlace)?.toLowerCase();
+  const byPosition = /^(?:Arrow|Key|Digit|(?=Space))(.+)$/.exec(code)?.[1];
+  return (/^[a-z0-9]$/i.test(key) ? key : byPosition)?.toLowerCase();
 }

@@ -1,84 +1,94 @@
 // One or more games on one set of controls. Each gets the same commands and the same time, so two
 // of them stay in step.
 
-import { Controls, download } from "./controls.js";
+import { Controls, saveFile, toggle } from "./controls.js";
 import { make, setText } from "./dom.js";
 import { Game } from "./game.js";
 import { Keys } from "./keys.js";
 import { Screen } from "./screen.js";
+import { Speaker } from "./speaker.js";
 import { WorldTable } from "./table.js";
 
-/** @import { Build, Command, Reply } from "./types.js" */
+/** @import { Build, Command, Reply, Scene } from "./types.js" */
 
 /**
- * The head start after a rest, in milliseconds. Without it, updates would fall due just as a 60 Hz
- * display's frames do, and the least jitter would give one frame none and the next two.
+ * The head start after a rest, in milliseconds. Without it, updates would be due exactly when a
+ * 60 Hz display's frames are, and a tiny delay would give one frame no update and the next two.
  */
 const HALF_AN_UPDATE = 8;
 
+/** Was the reader's last action a key press? If it was, the focus stays where they put it. */
+let usingKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, () => (usingKeyboard = type === "keydown"), { capture: true });
+}
+
 export class Player {
   element = make("div", { class: "player" });
-  /** @type {{screen: Screen, table: WorldTable, game?: Game}[]} */
+  /** @type {{screen: Screen, table: WorldTable}[]} */
   #views;
-  /** @type {(title: string) => void} */
-  onTitle = () => {};
   #printed = make("pre", { class: "printed", "aria-label": "What the game printed" });
+  #speaker = new Speaker();
+  #keys = new Keys((command) => this.#send(command));
+  #controls = new Controls({
+    send: (command, file) => this.#send(command, file),
+    restart: () => this.play(this.#builds),
+    save: () => (this.#lastRun ? saveFile(this.#lastRun) : this.#send(["Save"])),
+    mute: (muted) => this.#speaker.set({ muted }),
+    enlarge: (large) => {
+      this.element.classList.toggle("large", large);
+      this.element.scrollIntoView({ block: "start" });
+    },
+  });
+  /** @type {HTMLButtonElement | undefined} */
+  #tableButton;
+
   /** @type {Build[]} */
   #builds = [];
-  #keys = new Keys((command) => this.send(command));
-  #controls = new Controls(
-    (command) => this.send(command),
-    () => this.play(this.#builds),
-    () => this.focus(),
-  );
-
-  /** @type {Command[]} */
-  #commands = [];
-  #redraw = false;
+  /** @type {Game[]} It is empty once a game has stopped. */
+  #games = [];
+  /** @type {string | undefined} The replay of a game that has stopped. */
+  #lastRun;
+  /** @type {{commands: Command[], redraw: boolean, file?: ArrayBuffer}} For the next request. */
+  #next = { commands: [], redraw: false };
   #paused = false;
   #inView = false;
-  /** Is a frame asked for, or an answer awaited? */
+  /** Is the player waiting for a frame or for an answer? */
   #busy = false;
-  /**
-   * The time of the last frame, or nothing after a rest, which the game must not make up for.
-   * @type {number | undefined}
-   */
+  /** @type {number | undefined} The time of the last frame, unless the game has rested since. */
   #then;
 
   /** @param {string[]} names What to call each game. */
   constructor(names) {
-    const changed = () => {
-      this.#redraw = true;
-      this.#wake();
-    };
     this.#views = names.map((name) => {
-      const table = new WorldTable(changed);
-      const screen = new Screen(name, changed, ({ x, y }) => {
-        table.pinClicked();
-        this.send(["click", x, y]);
-      });
+      const table = new WorldTable(() => this.#send());
+      /** @type {(command: Command) => void} */
+      const send = (command) => this.#send(command);
+      const screen = new Screen(name, send, (point) => table.pinAt(point));
       this.#keys.listen(screen.element);
       return { screen, table };
     });
     const views = this.#views.map(({ screen, table }) => {
       return make("div", { class: "view" }, screen.element, table.element);
     });
-    const { element: controls, notice } = this.#controls;
-    const below = [this.#keys.touch, controls, notice, this.#printed];
-    this.element.append(
-      make(
-        "div",
-        { class: names.length > 1 ? "console pair" : "console single" },
-        ...views,
-        ...below,
-      ),
-    );
+    const [{ element: controls, notice }, { touch, legend }] = [this.#controls, this.#keys];
+    const parts = [...views, touch, controls, legend, notice, this.#printed];
+    const layout = names.length > 1 ? "console pair" : "console single";
+    this.element.append(make("div", { class: layout }, ...parts));
 
-    // The page round it has shortcuts of its own, such as the arrows and S.
-    this.element.addEventListener("keydown", (event) => event.stopPropagation());
-    document.addEventListener("visibilitychange", () => {
-      this.#then = undefined;
+    // The page has shortcuts of its own: the arrows, S, and a swipe that opens its menu.
+    for (const type of ["keydown", "touchmove"]) {
+      this.element.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+    }
+    // After a click anywhere, the keys go to the game. Only the timeline needs the press itself.
+    this.element.addEventListener("mousedown", (event) => {
+      if (!(event.target instanceof Element) || event.target.closest("input, pre")) return;
+      event.preventDefault();
+      this.focus();
     });
+    this.element.addEventListener("pointerup", () => this.focus());
+    this.element.addEventListener("keydown", () => this.#speaker.set({ allowed: true }));
+    document.addEventListener("visibilitychange", () => this.#rest());
     new IntersectionObserver((entries) => {
       this.#inView = entries.at(-1)?.isIntersecting ?? false;
       this.#wake();
@@ -86,105 +96,139 @@ export class Player {
   }
 
   /**
-   * Starts afresh, with a new seed.
+   * Starts again with a new seed. Whatever was playing or loading is dropped.
    * @param {Build[]} builds One for each name.
    * @returns {void}
    */
   play(builds) {
-    const seed = BigInt(crypto.getRandomValues(new Uint32Array(1))[0]);
-    this.#views.forEach((view, index) => {
-      view.game?.stop();
-      view.game = new Game(builds[index], seed);
-      view.screen.fail("");
-    });
-    this.#builds = builds;
-    this.#keys.releaseAll();
-    this.#keys.offer(builds.flatMap((build) => build.keys));
-    this.element.classList.toggle("keyless", this.#keys.touch.childElementCount === 0);
-    this.#controls.enable(true);
-    this.#commands = [];
-    this.#then = undefined;
-    this.#redraw = true;
+    if (builds !== this.#builds && this.#builds.length > 0) this.#keys.forget();
+    this.#stop();
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.#games = builds.map((build) => new Game(build, seed));
+    [this.#builds, this.#lastRun, this.#busy] = [builds, undefined, false];
+    for (const view of this.#views) for (const part of Object.values(view)) part.clear();
+    this.#controls.notice.textContent = "";
+    this.#controls.enable(true, true);
+    this.#next = { commands: [], redraw: true };
     this.#wake();
   }
 
-  /**
-   * @param {Command} command
-   * @returns {void}
-   */
-  send(command) {
-    if (!this.#views[0].game) return;
-    // A drag of the timeline makes seeks faster than a long game can do them.
-    if (command[0] === "seek" && this.#commands.at(-1)?.[0] === "seek") this.#commands.pop();
-    if (command[0] !== "key") this.#controls.notice.textContent = "";
-    this.#commands.push(command);
+  /** @returns {void} Gives the keys to the game. Call it only after a key press or a click. */
+  focus() {
+    this.#speaker.set({ allowed: true });
+    if (this.element.querySelector(".screen:focus")) return;
+    this.#views[0].screen.element.focus({ preventScroll: true });
+  }
+
+  /** @returns {void} Someone on the keyboard may want the next control, and not the game. */
+  focusAfterPointer() {
+    if (!usingKeyboard) this.focus();
+  }
+
+  /** @returns {void} Puts the table and the timeline behind one button. */
+  hideTable() {
+    this.#tableButton = toggle("Table and timeline", "Table", (shown) => {
+      this.element.classList.toggle("bare", !shown);
+    });
+    this.#tableButton.className = "corner";
+    this.#controls.element.append(this.#tableButton);
+    this.element.classList.add("bare");
+  }
+
+  /** @type {(scene: Scene) => void} Shows a scene of a game that has not started yet. */
+  preview = (scene) => {
+    if (this.#builds.length === 0) this.#views[0].screen.show({ ...scene, paused: false });
+    this.#keys.offer(scene.keys, scene.hotkeys);
+  };
+
+  /** @type {(command?: Command, file?: ArrayBuffer) => void} With no command, it only redraws. */
+  #send = (command, file) => {
+    if (this.#games.length === 0) return;
+    const { commands } = this.#next;
+    // Dragging the timeline makes seeks faster than a long game can do them.
+    if (command?.[0] === "Seek" && commands.at(-1)?.[0] === "Seek") commands.pop();
+    if (command) commands.push(command);
+    this.#next = { commands, redraw: true, file: file ?? this.#next.file };
     this.#wake();
+  };
+
+  /** @returns {void} */
+  #stop() {
+    for (const game of this.#games) game.stop();
+    this.#games = [];
+    this.#keys.releaseAll();
+    this.#speaker.clear();
+    this.#rest();
   }
 
   /** @returns {void} */
-  focus() {
-    this.#views[0].screen.element.focus({ preventScroll: true });
+  #rest() {
+    this.#then = undefined;
+    this.#speaker.set({ playing: false });
   }
 
   /** @returns {void} */
   #wake() {
-    if (this.#busy) return;
+    const games = this.#games;
+    if (this.#busy || games.length === 0) return;
     const running = this.#inView && !this.#paused;
-    const asked = this.#commands.length > 0 || this.#redraw;
-    if (!running) this.#then = undefined;
-    if (!this.#views[0].game || !(running || asked)) return;
+    if (!running) this.#rest();
+    if (!running && !this.#next.redraw) return;
     this.#busy = true;
     requestAnimationFrame(async (now) => {
-      await this.#frame(now);
+      // `play` may replace the games at any time. The new ones then have a loop of their own.
+      const replies = games === this.#games ? await this.#ask(now) : [];
+      if (games !== this.#games) return;
+      this.#show(replies);
       this.#busy = false;
       this.#wake();
     });
   }
 
-  /**
-   * @param {number} now
-   * @returns {Promise<void>}
-   */
-  async #frame(now) {
-    const commands = this.#commands.splice(0);
+  /** @type {(now: number) => Promise<Reply[]>} */
+  #ask = (now) => {
+    const { commands, redraw, file } = this.#next;
     const elapsed = this.#then === undefined ? HALF_AN_UPDATE : now - this.#then;
-    const redraw = this.#redraw || commands.length > 0;
-    [this.#then, this.#redraw] = [now, false];
-    const first = this.#views[0].game;
-    const replies = await Promise.all(
-      this.#views.map(({ game, screen, table }) => {
-        const wanted = { ...table.wanted(), pointer: screen.takePointer() };
-        return game?.ask({ commands, elapsed, wanted, redraw }) ?? {};
+    const microseconds = Math.round(1000 * Math.min(Math.max(elapsed, 0), 1000));
+    [this.#then, this.#next] = [now, { commands: [], redraw: false }];
+    return Promise.all(
+      this.#views.map(({ screen, table }, index) => {
+        const view = table.view(screen.pointer);
+        return this.#games[index].ask({ commands, microseconds, redraw, view }, file);
       }),
     );
-    // A restart may have replaced the games meanwhile.
-    if (first === this.#views[0].game) this.#show(replies);
-  }
+  };
 
-  /**
-   * @param {Reply[]} replies
-   * @returns {void}
-   */
-  #show(replies) {
-    const [{ scene, replay, refusal }] = replies;
-    if (scene) {
-      this.#controls.show(scene, this.#commands.length === 0);
-      setText(this.#printed, scene.printed.join("\n"));
-      this.onTitle(scene.title);
-    }
-    if (replay !== undefined) download(replay);
-    if (refusal) this.#controls.notice.textContent = refusal;
-    this.#paused = scene?.paused ?? this.#paused;
-
-    const failed = replies.some((reply) => reply.failure);
-    if (failed) this.#controls.enable(false);
-    replies.forEach(({ scene, failure }, index) => {
-      const view = this.#views[index];
-      if (scene) view.screen.show(scene);
-      if (scene) view.table.show(scene);
-      if (failure) view.screen.fail(`The game stopped\n${failure}`);
-      if (failed) view.game?.stop();
-      if (failed) view.game = undefined;
+  /** @type {(replies: Reply[]) => void} */
+  #show = (replies) => {
+    const scenes = replies.map(({ scene }) => scene);
+    scenes.forEach((scene, index) => {
+      if (!scene) return;
+      this.#views[index].screen.show(scene);
+      if (scene.table) this.#views[index].table.show(scene.table, scene.update);
+      this.#keys.offer(scene.keys, scene.hotkeys);
     });
-  }
+    const failed = replies.find(({ failure }) => failure);
+    if (failed) {
+      for (const [index, { screen }] of this.#views.entries()) screen.stop(replies[index].failure);
+      this.#stop();
+      this.#lastRun = failed.replay;
+      this.#controls.enable(false, Boolean(failed.replay));
+      if (this.element.matches(".bare")) this.#tableButton?.click();
+      return;
+    }
+
+    const [{ scene, replay, notice }] = replies;
+    if (replay) saveFile(replay);
+    if (notice) this.#controls.notice.textContent = notice;
+    // Of two games, only the second is heard.
+    const heard = scenes.at(-1);
+    if (heard) this.#controls.mute.hidden = !this.#speaker.play(heard.sounds);
+    if (!scene) return;
+    // A key that only one of two games reads must take over in both.
+    if (heard && heard.length !== scene.length) this.#send(["TakeOver"]);
+    this.#paused = scene.paused;
+    this.#controls.show(scene, this.#next.commands.length === 0);
+    setText(this.#printed, scene.printed.join("\n"));
+  };
 }

@@ -1,94 +1,93 @@
-// A game's picture, and the outline round the entity that is pointed at.
+// A game's picture, the pointer on it, and the outline round the marked entity.
 
 import { make, setText } from "./dom.js";
 
-/** @import { Point, Scene } from "./types.js" */
+/** @import { Command, Point, Scene } from "./types.js" */
 
 export class Screen {
   #canvas = make("canvas");
-  #label = make("span");
-  #outline = make("div", { class: "outline", hidden: "" }, this.#label);
-  #failure = make("pre", { class: "failure", role: "alert", hidden: "" });
+  #label = make("span", { class: "label" });
+  #outline = make("div", { class: "outline", hidden: "" });
+  #status = make("span", { class: "status", role: "status" });
+  #failure = make("pre", { class: "failure", role: "alert" });
   element = make(
     "div",
     { class: "screen", tabindex: "0", role: "application" },
-    this.#canvas,
-    this.#outline,
-    make("span", { class: "focus-hint" }, "Click to use the keys"),
+    make("div", { class: "picture" }, this.#canvas, this.#outline, this.#label),
+    make("div", { class: "hints" }, make("span", {}, "Click to use the keys"), this.#status),
     this.#failure,
   );
-
-  /** @type {Point | undefined} */
-  #pointer;
-  #isFinger = false;
+  /** @type {Point | undefined} Where the pointer is, in canvas pixels. */
+  pointer;
 
   /**
    * @param {string} name
-   * @param {() => void} changed Asks for a new scene.
+   * @param {(command: Command) => void} send
    * @param {(at: Point) => void} clicked
    */
-  constructor(name, changed, clicked) {
+  constructor(name, send, clicked) {
     this.element.ariaLabel = `${name}. It takes keys until you press Tab or Escape.`;
+    const canvas = this.#canvas;
     /** @type {(event: PointerEvent) => Point} */
-    const point = ({ offsetX, offsetY, pointerType }) => {
-      const { width, height, clientWidth, clientHeight } = this.#canvas;
-      this.#pointer = { x: (offsetX * width) / clientWidth, y: (offsetY * height) / clientHeight };
-      this.#isFinger = pointerType === "touch";
-      changed();
-      return this.#pointer;
+    const move = ({ offsetX, offsetY, buttons }) => {
+      const scale = canvas.width / canvas.getBoundingClientRect().width;
+      this.pointer = { x: Math.floor(offsetX * scale), y: Math.floor(offsetY * scale) };
+      send(["Pointer", this.pointer.x, this.pointer.y, (buttons & 1) === 1]);
+      return this.pointer;
     };
-    this.#canvas.addEventListener("pointermove", point);
-    this.#canvas.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) clicked(point(event));
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      if (event.button === 0) clicked(move(event));
     });
-    this.#canvas.addEventListener("pointerleave", ({ pointerType }) => {
-      // A finger leaves as it lifts, which may be before the game has heard where it was.
-      if (pointerType === "touch") return;
-      this.#pointer = undefined;
-      changed();
+    canvas.addEventListener("pointermove", move);
+    canvas.addEventListener("pointerup", move);
+    canvas.addEventListener("pointerleave", () => {
+      this.pointer = undefined;
+      send(["Pointer"]);
     });
-  }
-
-  /** @returns {Point | undefined} Where the pointer is, in canvas pixels. A tap counts once. */
-  takePointer() {
-    const pointer = this.#pointer;
-    if (this.#isFinger) this.#pointer = undefined;
-    return pointer;
   }
 
   /**
    * @param {Scene} scene
    * @returns {void}
    */
-  show({ pixels, width, mark }) {
-    const image = new ImageData(new Uint8ClampedArray(pixels), width);
-    const { height } = image;
+  show({ image, width, height, table, paused, replaying, can_take_over, drags }) {
     if (this.#canvas.width !== width) Object.assign(this.#canvas, { width, height });
     this.#canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
+    // A finger that steers the game must not scroll the page.
+    this.#canvas.style.touchAction = drags ? "none" : "";
+    const replay = can_take_over ? "Replaying. Press a game key to take over." : "Replaying";
+    // The controls show a pause, but they are hidden whenever the table is.
+    const pause = table ? "" : "Paused";
+    setText(this.#status, paused ? pause : replaying ? replay : "");
 
-    this.#outline.hidden = !mark?.place;
+    const mark = table?.mark;
+    this.#outline.hidden = this.#label.hidden = !mark?.place;
     if (!mark?.place) return;
-    const { x, y, size } = mark.place;
-    // An entity that is off the canvas is shown by its id, at the nearest edge.
-    const outside = x + size < 0 || y + size < 0 || x > width || y > height;
-    const [left, top] = outside ? [within(x, 60, width - 60), within(y, 50, height)] : [x, y];
-    const side = outside ? 0 : size;
-    this.#outline.classList.toggle("outside", outside);
-    this.#outline.classList.toggle("high", top < 45);
-    this.#outline.style.cssText = `left: ${(100 * left) / width}%; top: ${(100 * top) / height}%;
-      width: ${(100 * side) / width}%; height: ${(100 * side) / height}%`;
+    const [x, y, wide, high] = mark.place;
+    const outside = x + wide < 0 || y + high < 0 || x > width || y > height;
+    const [left, top] = [x / width, y / height];
+    // player.css puts the label as near to this place as it fits.
+    this.#outline.style.cssText = this.#label.style.cssText = `--x: ${left}; --y: ${top};
+      --width: ${wide / width}; --height: ${high / height}`;
     setText(this.#label, outside ? `${mark.id} is outside` : mark.id);
+    this.#label.style.setProperty("--letters", String(this.#label.textContent?.length));
+  }
+
+  /** @returns {void} Removes the last game's picture, until `show` is called again. */
+  clear() {
+    this.#canvas.width = 0;
+    this.#outline.hidden = this.#label.hidden = true;
+    setText(this.#status, "Loading…");
+    this.#failure.textContent = "";
   }
 
   /**
-   * @param {string} message Why the game stopped, or nothing once it runs again.
+   * @param {string | undefined} reason There is none if it was another game that failed.
    * @returns {void}
    */
-  fail(message) {
-    this.#failure.hidden = message === "";
-    this.#failure.textContent = message;
+  stop(reason) {
+    setText(this.#status, "");
+    if (reason) this.#failure.textContent = `The game stopped\n${reason}`;
   }
 }
-
-/** @type {(value: number, least: number, most: number) => number} */
-const within = (value, least, most) => Math.min(Math.max(value, least), most);

@@ -1,60 +1,73 @@
-// What the page, the worker and engine/src/web say to each other.
+// What the page and a game say to each other. engine/src/web explains each field.
 
 export type Point = { x: number; y: number };
 
-/** One built game: its worker's script, its WebAssembly, and the keys that its source names. */
-export type Build = { script: string; wasm: string; keys: string[]; options?: string };
+/** One built game: its WebAssembly or the address of that, and what to start it with. */
+export type Build = { wasm: string | ArrayBuffer; program: string; options?: string[] };
 
-export type Start = { wasm: ArrayBuffer; seed: bigint; options: string };
+export type Command =
+  | ["Key", string, boolean]
+  | ["Pointer", number?, number?, boolean?]
+  | ["Seek", number]
+  | ["Load", string]
+  | ["Inspect" | "Pause" | "Step" | "StepBack" | "Save" | "TakeOver" | "Explore"];
 
-/** A row of the table. A slot that no entity uses has a row with no id and no cells. */
-export type Line = { id: string; slot: number; cells: (string | null)[] };
+export type Pin = "Pointed" | "Previous" | "Next";
+export type View = { first: number; count: number; line?: number; point?: Point; pin?: Pin };
+export type Request = { commands: Command[]; microseconds: number; redraw: boolean; view?: View };
 
-export type Mark = { id: string; line: number; place?: Point & { size: number } };
+/** What a worker is sent. Only the first one has a `start`. */
+export type Order = {
+  request: Request;
+  file?: ArrayBuffer;
+  start?: { wasm: ArrayBuffer; seed: number; program: string; options: string[] };
+};
 
-/** All that the page shows of one moment of a game. */
-export type Scene = {
-  title: string;
-  printed: string[];
-  pixels: ArrayBuffer;
-  width: number;
-  update: number;
-  length: number;
-  paused: boolean;
+export type Line = { id: string; slot: number; pinned: boolean; rows: (string | null)[] };
+export type Mark = { id: string; line: number; place?: [number, number, number, number] };
+
+export type Table = {
   values: string[];
+  events: string[];
   buckets: { name: string; len: number }[];
   entities: number;
-  /** `lines` starts at row `first` of `total`. */
   first: number;
   total: number;
   lines: Line[];
   mark?: Mark;
 };
 
-/** The rows that are in view, and three ways to choose the marked entity, strongest first. */
-export type Wanted = {
-  first: number;
-  count: number;
-  line?: number;
-  pointer?: Point;
-  pinned: string;
+export type Hotkey = { keys: string[]; action: string };
+
+/** The worker adds the `file`, the first time that a sound plays. */
+export type Sound = { address: number; length: number; volume: number; file?: ArrayBuffer };
+export type Sounds = { played: Sound[]; music?: Sound };
+
+/** The worker adds the `image`, which it copies from the address in `pixels`. */
+export type Scene = {
+  title: string;
+  pixels: number;
+  image: ImageData;
+  width: number;
+  height: number;
+  update: number;
+  length: number;
+  paused: boolean;
+  replaying: boolean;
+  can_take_over: boolean;
+  keys: string[];
+  hotkeys: Hotkey[];
+  clicks: boolean;
+  drags: boolean;
+  printed: string[];
+  sounds?: Sounds;
+  table?: Table;
 };
 
-export type Command =
-  | ["load", string, Uint8Array]
-  | ["key", string, boolean]
-  | ["click", number, number]
-  | ["seek", number]
-  | ["toggle_pause" | "toggle_inspector" | "step" | "step_back" | "save"];
-
-/** `elapsed` is in milliseconds. With `redraw` false, there is a scene only if an update ran. */
-export type Request = {
-  start?: Start;
-  commands: Command[];
-  elapsed: number;
-  wanted: Wanted;
-  redraw: boolean;
+export type Reply = {
+  seeking?: boolean;
+  scene?: Scene;
+  replay?: string;
+  notice?: string;
+  failure?: string;
 };
-
-/** After a `failure` the game is gone. A `refusal` is of one command, and changes nothing. */
-export type Reply = { scene?: Scene; replay?: string; refusal?: string; failure?: string };

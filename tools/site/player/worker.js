@@ -1,105 +1,101 @@
-// The end of each game's worker script. wasm-bindgen's part comes first, and defines `wasm_bindgen`.
+// The program in a game's worker. It passes each request to engine/src/web.
 
-/** @typedef {import("./types.js").Reply} WorkerReply */
-/** @typedef {import("./types.js").Request} WorkerRequest */
+/** @import { Order, Reply, Request, Scene } from "./types.js" */
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => number} main
+ * @property {(length: number) => number} dodge_buffer
+ * @property {(length: number) => number} dodge_answer
+ */
 
-/** How many printed lines are kept. */
-const PRINTED_LINES = 8;
+/**
+ * The worker is made from this function's text, so the function can use nothing outside itself.
+ * @returns {void}
+ */
+export function runWorker() {
+  /** @type {Exports} */
+  let game;
+  /** @type {Request} */
+  const nothingNew = { commands: [], microseconds: 0, redraw: true };
+  const sentSounds = new Set();
 
-/** @type {import("./types.js").Start} */
-let start;
-/** @type {WebGame | undefined} */
-let game;
-/** @type {import("./types.js").Scene} */
-let scene;
-/** @type {string[]} */
-let printed = [];
-let [title, panic] = ["", ""];
+  /** @type {(address: number, length: number) => Uint8Array<ArrayBuffer>} */
+  const memory = (address, length) => new Uint8Array(game.memory.buffer, address, length);
+  /** @type {(length: number) => Uint8Array} */
+  const buffer = (length) => memory(game.dodge_buffer(length), length);
 
-/** @type {Page} */
-// biome-ignore lint/correctness/noUnusedVariables: engine/src/web/page.rs calls these.
-const page = {
-  seed: () => start.seed,
-  options: () => start.options,
-  started(name, started) {
-    [title, game] = [name, started];
-  },
-  panicked(message) {
-    // The site keeps each game in a folder of its own, which means nothing to a reader.
-    panic = message.replace(/lessons[\\/]game-\w+[\\/]/, "");
-  },
-  print(line) {
-    printed = [...printed, line].slice(-PRINTED_LINES);
-  },
-  forget_printed() {
-    printed = [];
-  },
-  moment(update, length, paused) {
-    const lists = { values: [], buckets: [], lines: [] };
-    const unset = { pixels: new ArrayBuffer(0), width: 0, entities: 0, first: 0, total: 0 };
-    scene = { title, update, length, paused, printed, ...lists, ...unset };
-  },
-  picture(pixels, width) {
-    // The engine's 0x00RRGGBB, as the bytes red, green, blue and alpha.
-    const bytes = new DataView(new ArrayBuffer(pixels.byteLength));
+  /** @type {(lines: unknown[][], file?: ArrayBuffer) => number} */
+  const write = (lines, file = new ArrayBuffer(0)) => {
+    /** @type {(value: unknown) => string} */
+    const word = (value) => String(value ?? "").replace(/\s/g, " ");
+    const text = new TextEncoder().encode(lines.map((it) => it.map(word).join("\t")).join("\n"));
+    const bytes = buffer(text.length + file.byteLength);
+    bytes.set(text);
+    bytes.set(new Uint8Array(file), text.length);
+    return text.length;
+  };
+
+  /** @type {(request: Request, file?: ArrayBuffer) => Reply} */
+  const call = ({ microseconds, redraw, view, commands }, file) => {
+    const wanted = [
+      view?.first,
+      view?.count,
+      view?.line,
+      view?.point?.x,
+      view?.point?.y,
+      view?.pin,
+    ];
+    const length = write([[microseconds, redraw], wanted, ...commands], file);
+    return JSON.parse(new TextDecoder().decode(buffer(game.dodge_answer(length))));
+  };
+
+  /** @type {(scene: Scene) => void} */
+  const copyFromMemory = (scene) => {
+    const pixels = new Uint32Array(game.memory.buffer, scene.pixels, scene.width * scene.height);
+    scene.image = new ImageData(scene.width, scene.height);
+    // The engine's 0x00RRGGBB becomes the bytes red, green, blue and alpha.
+    const bytes = new DataView(scene.image.data.buffer);
     for (let at = 0; at < pixels.length; at++) bytes.setUint32(4 * at, (pixels[at] << 8) | 0xff);
-    Object.assign(scene, { pixels: bytes.buffer, width });
-  },
-  value: (text) => scene.values.push(text),
-  bucket: (name, len) => scene.buckets.push({ name, len }),
-  table: (entities, first, total) => Object.assign(scene, { entities, first, total }),
-  line: (id, slot) => scene.lines.push({ id, slot, cells: [] }),
-  cell: (text) => scene.lines.at(-1)?.cells.push(text ?? null),
-  mark: (id, line) => Object.assign(scene, { mark: { id, line } }),
-  place: (x, y, size) => Object.assign(scene.mark ?? {}, { place: { x, y, size } }),
-};
+    for (const sound of [...(scene.sounds?.played ?? []), scene.sounds?.music]) {
+      if (!sound || sentSounds.has(sound.address)) continue;
+      sentSounds.add(sound.address);
+      sound.file = memory(sound.address, sound.length).slice().buffer;
+    }
+  };
 
-/**
- * @param {WorkerRequest} request
- * @returns {Promise<WorkerReply>}
- */
-async function answer(request) {
-  if (request.start) {
-    start = request.start;
-    await wasm_bindgen({ module_or_path: start.wasm });
-  }
-  if (!game) return { failure: "Its `main` never called `engine::run`." };
+  /** @type {(order: Order) => Promise<Reply>} */
+  const answer = async ({ request, file, start }) => {
+    if (start) {
+      game = /** @type {Exports} */ ((await WebAssembly.instantiate(start.wasm)).instance.exports);
+      write([[start.seed, start.program, ...start.options]]);
+      game.main();
+    }
+    let reply = call(request, file);
+    while (reply.seeking) {
+      postMessage("busy");
+      reply = { ...reply, ...call({ ...nothingNew, view: request.view }) };
+    }
+    if (reply.scene) copyFromMemory(reply.scene);
+    return reply.failure === "" ? { failure: "Its `main` never called `engine::run`." } : reply;
+  };
 
-  /** @type {WorkerReply} */
-  const reply = {};
-  for (const command of request.commands) {
-    if (command[0] === "save") reply.replay = game.save();
-    else if (command[0] === "load") reply.refusal = game.load(command[1], command[2]);
-    else Reflect.apply(game[command[0]], game, command.slice(1));
-  }
+  /** @type {(error: unknown) => Reply} */
+  const explain = (error) => {
+    // Rust stops without a panic when it cannot get more memory.
+    const noMemory = "It ran out of memory. Does something spawn without end?";
+    const cause = /unreachable/i.test(String(error)) ? noMemory : String(error);
+    try {
+      const { failure, replay } = call(nothingNew);
+      // The site keeps each game in a folder of its own, whose name means nothing to a reader.
+      return { failure: failure?.replace(/game-\w+[\\/]/, "") || cause, replay };
+    } catch {
+      return { failure: cause };
+    }
+  };
 
-  game.pass(request.elapsed);
-  let [redraw, heard] = [request.redraw, performance.now()];
-  while (game.advance()) {
-    redraw = true;
-    // A long seek is not a loop with no end.
-    if (performance.now() - heard < 1000) continue;
-    heard = performance.now();
-    postMessage("busy");
-  }
-  if (!redraw) return reply;
-  const { first, count, line, pointer, pinned } = request.wanted;
-  game.show(first, count, line, pointer?.x, pointer?.y, pinned);
-  return { ...reply, scene };
+  addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) => {
+    const reply = await answer(data).catch(explain);
+    postMessage(reply, { transfer: reply.scene ? [reply.scene.image.data.buffer] : [] });
+  });
 }
-
-/**
- * @param {unknown} error
- * @returns {WorkerReply}
- */
-function explain(error) {
-  // Rust gives up without a panic when it is refused more memory.
-  const starved = /unreachable/i.test(String(error));
-  const memory = "It ran out of memory. Does something spawn without end?";
-  return { failure: panic || (starved ? memory : String(error)) };
-}
-
-addEventListener("message", async (/** @type {MessageEvent<WorkerRequest>} */ { data }) => {
-  const reply = await answer(data).catch(explain);
-  postMessage(reply, { transfer: reply.scene ? [reply.scene.pixels] : [] });
-});

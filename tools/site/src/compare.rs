@@ -1,21 +1,21 @@
-//! The compare page. Its diffs are `cargo course diff`'s, made here for every pair of versions of
-//! each file, which are far fewer than the pairs of points.
+//! The compare page. Its diffs are those of `cargo course diff`. They are made for every pair of
+//! versions of each file, because there are far fewer of those than pairs of points.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use course::files::name_for;
-use course::{Diff, Point, Source};
+use course::{Diff, Edit, Point, Source};
 use serde_json::{Value, json};
 
-use crate::hunks::Hunk;
-use crate::markdown::Page;
+use crate::hunks::{escape, hunk};
 use crate::site::Site;
 
 /// The version of a file that does not exist.
 const NONE: &str = "none";
 
-pub fn page(site: &mut Site) -> Result<Page> {
+/// Returns the page's Markdown.
+pub fn page(site: &mut Site) -> Result<String> {
     let course = site.course;
     let mut points = vec![(Point::Unit(0), "The empty window".to_owned(), "Units")];
     for lesson in &course.lessons {
@@ -26,8 +26,11 @@ pub fn page(site: &mut Site) -> Result<Page> {
         points.push((step.point.clone(), title, "Steps"));
     }
     for challenge in &course.challenges {
-        let name = challenge.name.clone();
-        points.push((Point::Challenge(name.clone()), name, "Challenges"));
+        points.push((
+            challenge.point.clone(),
+            challenge.name.clone(),
+            "Challenges",
+        ));
     }
 
     let mut versions: BTreeMap<String, BTreeMap<String, Source>> = BTreeMap::new();
@@ -47,34 +50,18 @@ pub fn page(site: &mut Site) -> Result<Page> {
             "name": name, "title": title, "group": group, "build": build, "files": files,
         }));
     }
-    site.assets
-        .add("points.json".to_owned(), Value::from(listed).to_string());
 
-    for (file, known) in &versions {
+    let html = |edit: &Edit| hunk(edit, &edit.place, "");
+    for known in versions.values() {
         for (from, old) in known {
             for (to, new) in known.iter().filter(|(to, _)| *to != from) {
-                let html = hunks(file, &Diff::between(old, new)?.patch());
-                site.assets.add(format!("diffs/{from}-{to}.html"), html);
+                let hunks: String = Diff::between(old, new)?.hunks().map(html).collect();
+                let path = format!("diffs/{from}-{to}.html");
+                site.for_scripts.insert(path, hunks.into());
             }
         }
     }
-    Ok(Page {
-        title: "Compare".to_owned(),
-        markdown: include_str!("../../pages/compare.md").to_owned(),
-    })
-}
-
-fn hunks(file: &str, patch: &str) -> String {
-    let html = Hunk::all(patch).into_iter().map(|hunk| {
-        // The header is such as `-4,7 +4,9`.
-        let line = hunk
-            .header
-            .split('+')
-            .nth(1)
-            .and_then(|it| it.split(',').next());
-        let line = line.filter(|line| *line != "0");
-        let place = line.map_or("removed".to_owned(), |line| format!("line {line}"));
-        hunk.html(file, &place, "")
-    });
-    html.collect()
+    // The list is in the page, because a reload does not always fetch other files again.
+    let points = escape(&Value::from(listed).to_string());
+    Ok(include_str!("../pages/compare.md").replace("$POINTS", &points))
 }

@@ -4,22 +4,16 @@
 //! their source, so identical ones are built once, and an edit rebuilds only what it changes.
 
 use std::collections::BTreeMap;
-use std::num::NonZero;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
-use course::build::cargo;
 use course::files::name_for;
-use course::{Course, Point, Source, files, manifest};
+use course::site::{compile, program};
+use course::{Course, Point, Project, Source, assets, files, manifest};
 use serde_json::{Value, json};
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
-use web::{WebGame, keys_named};
 
 const WORKSPACE: &str = "[workspace]\nresolver = \"3\"\nmembers = [\"answers\", \"lessons\"]\n";
-
-/// The lessons' mistakes leave unused code on purpose.
-const PACKAGE: &str = "[package]\nedition = \"2024\"\n\n[lints.rust]\nwarnings = \"allow\"\n";
 
 #[derive(Default)]
 pub struct Games {
@@ -31,68 +25,54 @@ pub struct Games {
 }
 
 impl Games {
-    /// Each `add` returns a `Build` of `player/types.d.ts`, with paths from the top of the site.
-    pub fn add(&mut self, source: Source, origin: String) -> Value {
+    /// Each `add` returns a `Build` of `player/types.d.ts`. A replay file calls the game `program`.
+    pub fn add(&mut self, source: Source, program: String) -> Value {
         let name = format!("game-{}", name_for(&source.files));
-        let build = describe(&name, &source);
-        self.lessons.entry(name).or_insert((source, origin));
+        let build = describe(&name, &program);
+        self.lessons.entry(name).or_insert((source, program));
         build
     }
 
     pub fn add_point(&mut self, course: &Course, point: &Point) -> Result<Value> {
-        Ok(self.add(course.after(point)?, format!("point {point}")))
+        let program = match point {
+            Point::Unit(_) => format!("unit {point}"),
+            Point::Step(..) => format!("step {point}"),
+            _ => point.to_string(),
+        };
+        Ok(self.add(course.after(point)?, program))
     }
 
     /// The game that takes its challenges from tick boxes.
-    pub fn add_ticked(&mut self, course: &Course) -> Result<Value> {
-        let main = course.root.join("tools/site/book/games/ticked.rs");
+    pub fn add_ticked(&mut self, course: &Course) -> Value {
+        let main = course.root.join("tools/site/games/ticked.rs");
         self.answers.insert("ticked".to_owned(), main);
-        let source = Source::read(&course.root.join("challenges"))?;
-        Ok(describe("ticked", &source))
+        describe("ticked", "challenges")
     }
 
     /// The games in `challenges/src/bin`, by name.
     pub fn add_programs(&mut self, course: &Course) -> Result<Vec<(String, Value)>> {
-        let folder = course.root.join("challenges");
-        let mut builds = Vec::new();
-        for file in files::list(&folder.join("src/bin"), |entry| !files::is_hidden(entry)) {
+        let (folder, mut builds) = (course.root.join("challenges/src/bin"), Vec::new());
+        for file in files::list(&folder, |entry| !files::is_hidden(entry)) {
             let (file, main) = file?;
-            let Some(name) = file.strip_suffix(".rs").filter(|it| !it.contains('/')) else {
-                continue;
-            };
-            let mut own = Source::read(&folder)?;
-            own.files.retain(|path, _| path.contains(name));
-            own.files.insert(file.clone(), files::read_bytes(&main)?);
-            builds.push((name.to_owned(), describe(name, &own)));
-            self.answers.insert(name.to_owned(), main);
+            if let Some(name) = file.strip_suffix(".rs").filter(|it| !it.contains('/')) {
+                builds.push((name.to_owned(), describe(name, name)));
+                self.answers.insert(name.to_owned(), main);
+            }
         }
         Ok(builds)
     }
 
-    /// Compiles them all in `folder`.
-    pub fn build(&self, course: &Course, folder: &Path) -> Result<Vec<(String, WebGame)>> {
+    /// Compiles them all in `folder`. Returns each one's path in the scripts' folder, and its bytes.
+    pub fn build(&self, course: &Course, folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
         self.write_workspace(course, folder)?;
-        let compiled = web::compile(course, cargo().arg("build").current_dir(folder))?;
+        let built = compile(course, folder, &["--keep-going"])?;
         for (name, (_, origin)) in &self.lessons {
-            let built = compiled.programs.contains_key(name);
-            ensure!(built, "the game at {origin} does not compile");
+            ensure!(program(course, name).exists(), "{origin} does not compile");
         }
-        ensure!(compiled.succeeded, "the challenges do not compile");
-
-        let programs = Vec::from_iter(compiled.programs);
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let bind = |share: &[(String, PathBuf)]| -> Vec<Result<_>> {
-            let share = share.iter();
-            (share.map(|(name, path)| Ok((name.clone(), WebGame::bind(path)?)))).collect()
-        };
-        thread::scope(|scope| {
-            let shares = programs.chunks(programs.len().div_ceil(cores));
-            let threads: Vec<_> = shares.map(|it| scope.spawn(|| bind(it))).collect();
-            let bound = threads.into_iter().map(|thread| thread.join());
-            bound
-                .flat_map(|it| it.expect("wasm-bindgen panicked"))
-                .collect()
-        })
+        ensure!(built, "the games do not compile");
+        let names = self.lessons.keys().chain(self.answers.keys());
+        let read = |name: &String| Ok((path(name), files::read_bytes(&program(course, name))?));
+        names.map(read).collect()
     }
 
     fn write_workspace(&self, course: &Course, folder: &Path) -> Result<()> {
@@ -102,11 +82,8 @@ impl Games {
         let mut programs = BTreeMap::new();
         for (name, (source, _)) in &self.lessons {
             let mut source = source.clone();
-            let root = source
-                .files
-                .get_mut("src/lib.rs")
-                .context("no src/lib.rs")?;
-            root.extend(main.bytes());
+            let root = source.files.get_mut("src/lib.rs");
+            root.context("no src/lib.rs")?.extend(main.bytes());
             source.write(&lessons.join(name))?;
             programs.insert(name.clone(), Path::new(name).join("src/lib.rs"));
         }
@@ -117,23 +94,9 @@ impl Games {
                 fs::remove_dir_all(entry)?;
             }
         }
-        files::write(
-            &lessons.join("src/lib.rs"),
-            include_str!("../games/printing.rs"),
-        )?;
-
-        let mut for_lessons = package("lessons", &programs)?;
-        let units = course.lessons.iter().map(|lesson| lesson.folder.as_str());
-        for member in units.chain(["challenges"]) {
-            depend_like(&mut for_lessons, course, member)?;
-        }
-        let mut for_answers = package("answers", &self.answers)?;
-        depend_like(&mut for_answers, course, "challenges")?;
-        let challenges = manifest::path_dependency(&course.root.join("challenges"))?;
-        for_answers["dependencies"]["challenges"] = challenges;
-
-        files::write(&lessons.join("Cargo.toml"), for_lessons.to_string())?;
-        files::write(&folder.join("answers/Cargo.toml"), for_answers.to_string())?;
+        assets::all(course)?.write(&lessons)?;
+        write_package(course, folder, "lessons", &programs)?;
+        write_package(course, folder, "answers", &self.answers)?;
         files::write(&folder.join("Cargo.toml"), WORKSPACE)?;
         // The course's own versions, so that a seed gives the same game as on a desktop.
         let lock = files::read(&course.root.join("Cargo.lock"))?;
@@ -141,40 +104,35 @@ impl Games {
     }
 }
 
-fn describe(name: &str, source: &Source) -> Value {
-    let (script, wasm) = paths(name);
-    json!({ "script": script, "wasm": wasm, "keys": keys_named(source) })
+fn describe(name: &str, program: &str) -> Value {
+    json!({ "wasm": path(name), "program": program })
 }
 
-/// Where a game's script and its WebAssembly are on the site.
-pub fn paths(name: &str) -> (String, String) {
-    (format!("games/{name}.js"), format!("games/{name}.wasm"))
+fn path(name: &str) -> String {
+    format!("games/{name}.wasm")
 }
 
-fn package(name: &str, programs: &BTreeMap<String, PathBuf>) -> Result<DocumentMut> {
-    let mut package: DocumentMut = PACKAGE.parse()?;
-    package["package"]["name"] = value(name);
-    let mut tables = ArrayOfTables::new();
+/// Writes a package that has these programs, and every library that a unit or a challenge uses.
+fn write_package(
+    course: &Course,
+    folder: &Path,
+    name: &str,
+    programs: &BTreeMap<String, PathBuf>,
+) -> Result<()> {
+    // The lessons' mistakes leave unused code on purpose.
+    let mut own =
+        format!("package.name = {name:?}\nlib.name = {name:?}\nlints.rust.warnings = 'allow'\n");
+    let challenges = course.root.join("challenges");
+    if name == "answers" {
+        own += &format!("[dependencies]\nchallenges.path = {}\n", json!(challenges));
+    }
     for (name, main) in programs {
-        let fields = [
-            ("name", name.as_str()),
-            ("path", manifest::path_text(main)?),
-        ];
-        tables.push(Table::from_iter(fields));
+        own += &format!("[[bin]]\nname = {name:?}\npath = {}\n", json!(main));
     }
-    package["bin"] = Item::ArrayOfTables(tables);
-    Ok(package)
-}
-
-/// Gives `package` the dependencies of a member of the course's workspace.
-fn depend_like(package: &mut DocumentMut, course: &Course, member: &str) -> Result<()> {
-    let mut member = manifest::standalone(&course.root.join(member), &course.root)?;
-    for (name, item) in manifest::dependencies(&mut member) {
-        let item = match item.get("path").and_then(Item::as_str) {
-            Some(path) => manifest::path_dependency(&course.root.join(path))?,
-            None => item.clone(),
-        };
-        manifest::table(package, &["dependencies"])?.insert(&name, item);
-    }
-    Ok(())
+    let units = Project::new_manifest(course, name)?;
+    let challenges = manifest::standalone(&challenges, &course.root)?;
+    let text = manifest::render(&own.parse()?, &[&units, &challenges]);
+    files::write(&folder.join(name).join("Cargo.toml"), text)?;
+    let printing = include_str!("../games/printing.rs");
+    files::write(&folder.join(name).join("src/lib.rs"), printing).map(drop)
 }

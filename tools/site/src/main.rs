@@ -1,13 +1,12 @@
 //! `cargo course site`: the repository's Markdown as a site, with every game playable.
 
-mod assets;
 mod compare;
 mod games;
-mod html;
 mod hunks;
 mod links;
 mod markdown;
 mod render;
+mod repository;
 mod serve;
 mod site;
 mod widgets;

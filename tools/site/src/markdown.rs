@@ -3,81 +3,70 @@
 
 use std::ops::Range;
 
-use anyhow::{Context, Result};
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
+use anyhow::{Context, Result, ensure};
+use course::Page;
+use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
+use crate::repository;
 use crate::site::Site;
-use crate::widgets::{self, Block};
+use crate::widgets::{self, Splice};
 
-pub struct Page {
-    pub title: String,
-    pub markdown: String,
-}
+/// The HTML that a page may hold. A browser would hide anything else, such as `Vec<Position>`.
+const TAGS: &str = "a b br code details div em i img kbd p strong sub summary sup";
 
-/// Puts this text in place of that part of the page.
-type Splice = (Range<usize>, String);
-
-pub fn convert(site: &mut Site, path: &str, markdown: &str) -> Result<Page> {
-    let events: Vec<_> = Parser::new_ext(markdown, Options::ENABLE_TABLES)
-        .into_offset_iter()
-        .collect();
-    let line_of = |offset: usize| markdown[..offset].matches('\n').count() + 1;
-
-    let mut splices: Vec<Splice> = Vec::new();
-    let (mut title, mut text) = (None, String::new());
-    let (mut blocks, mut open) = (Vec::new(), Vec::new());
-    for (index, (event, range)) in events.iter().enumerate() {
+pub fn convert(site: &mut Site, page: &Page) -> Result<String> {
+    let mut splices = widgets::all(site, page)?;
+    let (mut open, mut hidden_from) = (Vec::new(), None);
+    for (index, (event, range)) in page.events.iter().enumerate() {
+        let line = || {
+            format!(
+                "line {}",
+                page.text[..range.start].matches('\n').count() + 1
+            )
+        };
         match event {
-            Event::Start(tag) => {
-                if open.is_empty() || matches!(tag, Tag::CodeBlock(_)) {
-                    text.clear();
-                }
-                open.push(tag);
+            Event::Html(html) if html.trim() == "<!-- site: show -->" => {
+                let hidden = hidden_from.take().unwrap_or(range.start)..range.end;
+                splices.retain(|(range, _)| !hidden.contains(&range.start));
+                splices.push((hidden, String::new()));
             }
-            Event::Text(words) | Event::Code(words) => text += words,
-            Event::End(end) => {
-                let (tag, line) = (open.pop(), line_of(range.start));
-                if *end == TagEnd::Heading(HeadingLevel::H1) {
-                    title.get_or_insert(text.clone());
+            _ if hidden_from.is_some() => {}
+            Event::Html(html) | Event::InlineHtml(html) => match html.trim() {
+                "<!-- site: hide -->" => hidden_from = Some(range.start),
+                "<!-- site: clone -->" => {
+                    splices.push((range.clone(), repository::how_to_get(&site.course.root)));
                 }
-                let made = match tag {
-                    Some(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
-                        let change = widgets::change(site, path, line, info, &text);
-                        change.map(|it| Vec::from_iter(it.map(|html| (range.clone(), html + "\n"))))
-                    }
-                    Some(tag) => relink(site, path, tag, range, &events[index - 1].1),
-                    None => Ok(Vec::new()),
-                };
-                splices.extend(made.with_context(|| format!("line {line}"))?);
-                if open.is_empty() {
-                    let text = &markdown[range.clone()];
-                    blocks.push((
-                        Block {
-                            line,
-                            end: *end,
-                            text,
-                        },
-                        range.end,
-                    ));
-                }
+                html => require_known_tags(html).with_context(line)?,
+            },
+            Event::Start(tag @ (Tag::Link { .. } | Tag::Image { .. })) => open.push(tag),
+            Event::End(TagEnd::Link | TagEnd::Image) => {
+                let (tag, last) = (open.pop().with_context(line)?, &page.events[index - 1].1);
+                splices.extend(relink(site, &page.path, tag, range, last).with_context(line)?);
             }
             _ => {}
         }
     }
+    let problem = "`<!-- site: hide -->` needs a `<!-- site: show -->` after it";
+    ensure!(hidden_from.is_none(), problem);
 
-    let (blocks, ends): (Vec<_>, Vec<_>) = blocks.into_iter().unzip();
-    for (block, html) in widgets::games(site, path, &blocks)? {
-        splices.push((ends[block]..ends[block], format!("\n\n{html}\n\n")));
-    }
     splices.sort_by_key(|(range, _)| (range.start, range.end));
-    let mut converted = markdown.to_owned();
+    let mut converted = page.text.clone();
     for (range, text) in splices.into_iter().rev() {
         converted.replace_range(range, &text);
     }
-    Ok(Page {
-        title: title.unwrap_or(path.to_owned()),
-        markdown: converted,
-    })
+    Ok(converted)
+}
+
+fn require_known_tags(html: &str) -> Result<()> {
+    for rest in html.split('<').skip(1) {
+        let name = rest.split(|it: char| !it.is_alphanumeric()).next();
+        let name = name.unwrap_or_default();
+        ensure!(
+            name.is_empty() || TAGS.split(' ').any(|tag| tag == name),
+            "a browser would hide `<{name}>` as an HTML tag. Put it in backticks, or write `&lt;`"
+        );
+    }
+    Ok(())
 }
 
 /// Rewrites all that follows the words of a link or a picture. `last` is the event before its end.
@@ -125,8 +114,9 @@ mod tests {
     use super::*;
 
     fn converted(markdown: &str) -> Result<String> {
-        let course = Course::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../.."))?;
-        Ok(convert(&mut Site::new(&course), "docs/page.md", markdown)?.markdown)
+        let course = Course::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+        let page = Page::parse("docs/page.md", markdown.to_owned())?;
+        convert(&mut Site::new(&course), &page)
     }
 
     #[test]
@@ -163,6 +153,33 @@ mod tests {
             let expected = format!("line 3: the link to `{link}` leads to nothing in the course");
             assert_eq!(format!("{error:#}"), expected);
         }
+    }
+
+    #[test]
+    fn a_type_that_would_be_taken_for_a_tag_names_its_line() -> Result<()> {
+        for text in [
+            "a Vec<Position>",
+            "<summary>Option<T></summary>",
+            "| a |\n|-|\n| Box<B> |",
+        ] {
+            let error = format!("{:#}", converted(&format!("# A\n\n{text}")).unwrap_err());
+            let line = format!("line {}: a browser would hide", 2 + text.lines().count());
+            assert!(error.starts_with(&line), "{error}");
+        }
+        let right = "`Vec<Position>`, 1 < 2, <kbd>F1</kbd>\n\n<details>\n</details>\n";
+        assert_eq!(converted(right)?, right);
+        Ok(())
+    }
+
+    #[test]
+    fn a_hidden_part_is_left_out_with_its_links() -> Result<()> {
+        let hide = "A\n\n<!-- site: hide -->\n\n[b](nothing.md)\n\n";
+        assert_eq!(
+            converted(&format!("{hide}<!-- site: show -->\n\nC"))?,
+            "A\n\n\nC"
+        );
+        assert!(converted(hide).is_err());
+        Ok(())
     }
 
     #[test]

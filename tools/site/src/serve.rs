@@ -22,7 +22,7 @@ pub fn serve(folder: &Path, port: u16) -> Result<()> {
     );
     for request in server.incoming_requests() {
         let response = answer(folder, request.url());
-        // A browser that has moved on is no reason to stop.
+        // This fails if the browser has already left the page, which is no reason to stop.
         request.respond(response).ok();
     }
     Ok(())
@@ -35,7 +35,7 @@ fn answer(folder: &Path, url: &str) -> ResponseBox {
             .with_header(header("Location", BASE))
             .boxed();
     }
-    // A browser asks for this unbidden when it shows a text file.
+    // A browser asks for this by itself when it shows a text file.
     if address == "/favicon.ico" {
         return Response::empty(204).boxed();
     }
@@ -77,7 +77,6 @@ fn media_type(path: &Path) -> &'static str {
         "css" => "text/css",
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript",
-        "json" => "application/json",
         "png" => "image/png",
         "svg" => "image/svg+xml",
         "txt" => "text/plain; charset=utf-8",

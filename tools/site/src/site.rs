@@ -1,9 +1,10 @@
 //! What is gathered while the pages are read.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use course::{Course, files};
 
-use crate::assets::Assets;
 use crate::games::Games;
 use crate::links::{Target, address, chapter};
 
@@ -11,7 +12,10 @@ const PICTURES: [&str; 6] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"];
 
 pub struct Site<'a> {
     pub course: &'a Course,
-    pub assets: Assets,
+    /// The files that pages link to, by their path from the top of the site.
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// The scripts and the files that they download, by their path in the scripts' folder.
+    pub for_scripts: BTreeMap<String, Vec<u8>>,
     pub games: Games,
     /// The Markdown files found so far, in order.
     pub pages: Vec<String>,
@@ -21,7 +25,8 @@ impl<'a> Site<'a> {
     pub fn new(course: &'a Course) -> Self {
         Site {
             course,
-            assets: Assets::default(),
+            files: BTreeMap::new(),
+            for_scripts: BTreeMap::new(),
             games: Games::default(),
             pages: Vec::new(),
         }
@@ -46,19 +51,19 @@ impl<'a> Site<'a> {
             Target::File(path) => {
                 let contents = files::read_bytes(&self.course.root.join(&path))?;
                 let is_picture = PICTURES.iter().any(|it| path.to_lowercase().ends_with(it));
-                // Any server shows a `.txt` as text, where it might send a `.rs` to be saved.
+                // Every server shows a `.txt` file as text, but may offer a `.rs` file as a download.
                 let copy = match !is_picture && str::from_utf8(&contents).is_ok() {
                     true => format!("source/{}.txt", without_hidden_names(&path)),
                     false => without_hidden_names(&path),
                 };
-                self.assets.add(copy.clone(), contents);
+                self.files.insert(copy.clone(), contents);
                 Some(address(page, &copy))
             }
         })
     }
 }
 
-/// Hosts leave out or refuse what starts with a dot, such as `.ci/run`.
+/// Web hosts leave out or refuse a name that starts with a dot, such as `.ci/run`.
 fn without_hidden_names(path: &str) -> String {
     format!("/{path}").replace("/.", "/_")[1..].to_owned()
 }

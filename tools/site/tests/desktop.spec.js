@@ -41,21 +41,25 @@ async function expectSame(view, command, replay) {
     return [...values, ...buckets];
   });
   const lines = dump.split("\n").filter(Boolean);
-  expect(table).toEqual(lines.map((line) => line.replace(/^ {2}(\S+) .*/, "$1")));
+  const rows = lines.map((line) => line.replace(/^ {2}(\S+) .*/, "$1"));
+  // The dump ends with this update's events, which the table shows in a list of their own.
+  expect(table).toEqual(rows.slice(0, table.length));
+  expect(lines[table.length] ?? "events").toContain("events");
 }
 
 test.beforeEach(async ({ page }) => {
-  // Tall enough for every row.
+  // Tall enough for every line.
   await page.addInitScript(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(".world { height: 800px !important }");
+    sheet.replaceSync(".world { height: 3000px !important }");
     document.adoptedStyleSheets = [sheet];
   });
 });
 
-test("every point has the desktop's frame and rows", async ({ page, request }) => {
+test("every point has the desktop's frame and rows", async ({ page }) => {
+  await page.goto("compare.html");
   /** @type {{name: string}[]} */
-  const points = await (await request.get("points.json")).json();
+  const points = JSON.parse((await page.locator(".compare").getAttribute("data-points")) ?? "");
   const listed = cargo(["course", "list"]).match(/\b\d+\.\d+\b/g) ?? [];
   expect(listed.length).toBeGreaterThan(0);
   expect(points.map(({ name }) => name)).toEqual(expect.arrayContaining(listed));
@@ -104,6 +108,6 @@ test("a saved replay gives the same frame on the desktop", async ({ page }) => {
   await runOn(player, 70);
   await pause(player);
   const replay = await saved(player);
-  expect(replay).toMatch(/^seed \d+\n(.*\n)*\d+ left\n/);
+  expect(replay).toMatch(/^# Recorded by step 3.4: Asteroid Dodge\nseed \d+\n(.*\n)*\d+ left\n/);
   await expectSame(player, ["course", "play", "3.4"], replay);
 });

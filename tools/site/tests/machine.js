@@ -5,11 +5,19 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
+/** @type {(names: string) => string} The first of these programs that is installed. */
+const installed = (names) =>
+  execFileSync("sh", ["-c", `which ${names} | head -n 1`], { encoding: "utf8" }).trim();
+
+/** A name for the site's own server, under which a page is not a secure context. */
+export const CLASSROOM = "classroom.test";
+
 export const BROWSER = {
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-quic"],
+  executablePath: process.env.CHROMIUM ?? installed("chromium"),
+  args: ["--disable-quic", `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`],
 };
+
+export const FIREFOX = { executablePath: process.env.FIREFOX ?? installed("firefox-esr firefox") };
 
 /**
  * Runs cargo, and returns what it printed. If it fails, the error holds its messages.

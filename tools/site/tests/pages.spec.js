@@ -2,11 +2,12 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { cargo, ROOT } from "./machine.js";
-import { button, play, playStep, runOn, test } from "./reader.js";
+import { CLASSROOM, cargo, ROOT } from "./machine.js";
+import { button, frames, PHONE, play, playStep, runOn, saved, test, unfold } from "./reader.js";
 
-/** @import { Page } from "@playwright/test" */
+/** @import { Locator, Page } from "@playwright/test" */
 
 const LESSONS = readdirSync(ROOT).filter((name) => name.startsWith("unit"));
 
@@ -52,7 +53,7 @@ test("every link resolves, down to its heading", async ({ page, request, baseURL
 });
 
 test("the server gives nothing from outside the site", async ({ request }) => {
-  expect((await request.get("points.json")).status()).toBe(200);
+  expect((await request.get("compare.html")).status()).toBe(200);
   expect((await request.get("..%2fCACHEDIR.TAG")).status()).toBe(404);
   expect((await request.get(encodeURIComponent(join(ROOT, "README.md")))).status()).toBe(404);
 });
@@ -61,6 +62,12 @@ test("the front page plays the finished game and starts lesson 1", async ({ page
   await page.goto("./");
   await expect(page.locator(".world-values")).toContainText("lives");
   await runOn(page.locator(".player"), 5);
+  await expect(page.locator(".game.front")).toHaveAttribute(
+    "data-build",
+    new RegExp(`unit ${LESSONS.length}`),
+  );
+  await expect(page.locator("main")).toContainText(/git clone |for a copy of the course/);
+  await expect(page.locator("main")).not.toContainText(/in this folder|cargo course site/);
   await page.getByRole("link", { name: "Start lesson 1" }).click();
   await expect(page.locator("main h1")).toContainText("Unit 1");
 });
@@ -75,6 +82,76 @@ test("search finds a lesson, and the theme changes", async ({ page }) => {
   await page.getByRole("button", { name: "Change theme" }).click();
   await page.getByRole("menuitem", { name: "Dark" }).click();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(16, 20, 28)");
+  await expect(page.locator("#mdbook-searchresults-header")).toHaveCSS(
+    "color",
+    "rgb(219, 225, 236)",
+  );
+});
+
+for (const word of ["E0502", "get_mut"]) {
+  test(`search finds ${word} inside code`, async ({ page }) => {
+    await page.goto(`docs/site.html?search=${word}`);
+    await page
+      .locator('#mdbook-searchresults a[href*="unit3"], #mdbook-searchresults a[href*="unit1"]')
+      .first()
+      .click();
+    await expect(page.locator("mark", { hasText: word }).first()).toBeAttached();
+  });
+}
+
+test("a search unfolds the answer that holds its hit, and no other", async ({ page }) => {
+  await page.goto("docs/site.html?search=Vec::new");
+  await page.locator('#mdbook-searchresults a[href*="#step-34"]').click();
+  await expect(page.locator("details[open] mark").first()).toBeInViewport();
+  await expect(page.locator("details[open]:not(:has(mark))")).toHaveCount(0);
+});
+
+test("the arrows turn a page only if it has no games", async ({ page }) => {
+  await page.goto("unit2-player/");
+  await page.keyboard.press("ArrowRight");
+  await frames(page, 20);
+  await expect(page).toHaveURL(/unit2-player/);
+  await page.goto("docs/course.html");
+  await page.keyboard.press("ArrowRight");
+  await expect(page).not.toHaveURL(/course\.html/);
+});
+
+test("the first Tab offers to skip the menu", async ({ page }) => {
+  await page.goto("unit2-player/");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Skip to the text" })).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("main :focus")).toHaveCount(1);
+});
+
+test("after Back, the game has the challenges that are ticked", async ({ page }) => {
+  await page.goto("challenges/");
+  await page.getByLabel("fly", { exact: true }).check();
+  await page.goto("unit1-drift/");
+  await page.goBack();
+  // Browsers differ in whether they tick the box again, which they do without an event.
+  await page
+    .getByLabel("fly", { exact: true })
+    .evaluate((it) => Object.assign(it, { checked: true }));
+  expect(await saved(await play(page.locator(".game:has(.flags)")))).toContain("Dodge: fly\n");
+});
+
+test("the site holds no answer to an assignment", async ({ page }) => {
+  await page.goto("docs/assignments.html");
+  await expect(page.locator(".change, .game")).toHaveCount(0);
+  const files = readdirSync(join(ROOT, "target/site"), { recursive: true, encoding: "utf8" });
+  expect(files.filter((name) => name.includes("tests/assignments"))).toEqual([]);
+});
+
+test("a game is under 100 KB compressed, or 200 KB with pictures and sound", () => {
+  const files = readdirSync(join(ROOT, "target/site"), { recursive: true, encoding: "utf8" });
+  const games = files.filter((name) => name.endsWith(".wasm"));
+  expect(games.length).toBeGreaterThan(LESSONS.length);
+  for (const name of games) {
+    const wasm = readFileSync(join(ROOT, "target/site", name));
+    expect(gzipSync(wasm).length, name).toBeLessThan(wasm.includes("IHDR") ? 200_000 : 100_000);
+  }
 });
 
 for (const folder of [...LESSONS, "challenges"]) {
@@ -96,7 +173,7 @@ for (const folder of [...LESSONS, "challenges"]) {
     for (const game of await page.locator(".game").all()) {
       const player = await play(game);
       if (await game.evaluate((it) => it.matches(".step"))) await runOn(player, 1);
-      await expect(player.locator(".failure")).not.toContainText(/download|Error/);
+      await expect(player.locator(".failure")).not.toContainText(/download|Reload|Error/);
     }
   });
 }
@@ -108,6 +185,7 @@ test("a mistake that spawns without end gives a message", async ({ page }) => {
   await expect(player.locator(".failure")).toContainText("ran out of memory");
   await expect(button(player, "Step")).toBeDisabled();
   await expect(button(player, "Restart")).toBeEnabled();
+  await expect(button(player, "Save replay")).toBeEnabled();
 });
 
 test("an experiment shows what it prints, once", async ({ page }) => {
@@ -122,27 +200,82 @@ test("an experiment shows what it prints, once", async ({ page }) => {
   await expect(printed).toHaveText(once);
 });
 
-test("Copy gives the new lines, and Whole file the file after that step", async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await page.goto("unit3-asteroids/");
-  const hunk = page.locator('.step .hunk:has(ins:has-text("cleanup_system(&mut self.world)"))');
-  await hunk.evaluate((element) => element.closest("details")?.setAttribute("open", ""));
-  await expect(hunk.locator(".hunk-title b")).toHaveText("src/lib.rs");
-  await expect(hunk.locator("ins .hljs-keyword").first()).toHaveText("mut");
-  await button(hunk, "Copy").click();
-  await expect.poll(clipboard).toBe("        cleanup_system(&mut self.world);\n");
+test.describe("over plain HTTP", () => {
+  test.use({ baseURL: process.env.SITE_ADDRESS?.replace("127.0.0.1", CLASSROOM) });
 
-  await hunk.getByRole("link", { name: "Whole file" }).click();
-  const dialog = page.getByRole("dialog");
-  await expect(dialog.locator("ins")).toHaveText("cleanup_system(&mut self.world);");
-  await button(dialog, "Copy").click();
-  await expect.poll(clipboard).toBe(read("unit3-asteroids/src/lib.rs"));
-  await page.keyboard.press("Escape");
-  await expect(dialog).toBeHidden();
+  /** @type {(copy: Locator) => Promise<string>} Presses a Copy button, and pastes. */
+  async function copied(copy) {
+    await copy.click();
+    const pasted = copy.evaluate((button) => {
+      return new Promise((resolve) => {
+        button.ownerDocument.onpaste = (event) => resolve(event.clipboardData?.getData("text"));
+      });
+    });
+    await copy.evaluate(() => {});
+    await copy.page().keyboard.press("ControlOrMeta+v");
+    return pasted;
+  }
+
+  test("every Copy, pasted where it is shown, gives the step's file", async ({ page }) => {
+    /** @type {Record<string, string>} */
+    const files = {};
+    for (const name of readdirSync(join(ROOT, "tools/course/starter/src"))) {
+      files[`src/${name}`] = read(`tools/course/starter/src/${name}`);
+    }
+    for (const folder of LESSONS) {
+      await page.goto(`${folder}/`);
+      expect(await page.evaluate(() => isSecureContext)).toBe(false);
+      await unfold(page);
+      for (const hunk of await page.locator(".change.step .hunk").all()) {
+        const title = (await hunk.locator(".hunk-title span").textContent()) ?? "";
+        const [, file, moved = file] = /^@@ (\S+) (?:move to (src\S+))?.*@@$/.exec(title) ?? [];
+        const lines = await hunk.locator(".line").evaluateAll((all) => {
+          return all.map((it) => [
+            it.localName,
+            it.textContent ?? "",
+            it.querySelector(".copy") ? "copy" : "",
+          ]);
+        });
+        let [old, fresh, copies] = ["", "", 0];
+        for (const [tag, code, copy] of lines) {
+          if (tag !== "ins") old += code === "...\n" ? "[^]*?" : code.replace(/[^\w\s]/g, "\\$&");
+          if (tag === "span") fresh += code;
+          if (copy) fresh += await copied(hunk.locator(".copy").nth(copies++));
+        }
+        // New lines with no others round them go at the end of the file.
+        const place = old
+          ? new RegExp(`^${old.replace(/\?$/, (it) => (old.endsWith("*?") ? "" : it))}`, "m")
+          : /$/;
+        const text = (files[file] ?? "").replace(place, () => fresh);
+        delete files[file];
+        files[moved] = text;
+
+        const link = hunk.getByRole("link", { name: "Whole file" });
+        const name = (await link.count()) > 0 ? await link.getAttribute("data-name") : null;
+        const later = hunk.locator(`xpath=following::a[@data-name="${name}"]`);
+        if (!name || (await later.count()) > 0) continue;
+        const whole = link.evaluate(async (it) =>
+          (await fetch(it.getAttribute("href") ?? "")).text(),
+        );
+        expect(files[moved], name).toBe(await whole);
+      }
+      expect(files["src/lib.rs"]).toBe(read(`${folder}/src/lib.rs`));
+    }
+  });
+
+  test("Whole file shows the file after that step, with the new lines marked", async ({ page }) => {
+    await page.goto("unit3-asteroids/");
+    await unfold(page);
+    const hunk = page.locator('.step .hunk:has(ins:has-text("cleanup_system(&mut self.world)"))');
+    await expect(hunk.locator(".hunk-title span")).toHaveText(/^@@ src\/lib\.rs .*@@$/);
+    await expect(hunk.locator("ins .hljs-keyword").first()).toHaveText("mut");
+    await hunk.getByRole("link", { name: "Whole file" }).click();
+    const dialog = page.getByRole("dialog");
+    await expect(dialog.locator("ins")).toHaveText("cleanup_system(&mut self.world);");
+    expect(await copied(button(dialog, "Copy"))).toBe(read("unit3-asteroids/src/lib.rs"));
+    await page.keyboard.press("Escape");
+    await expect(dialog).toBeHidden();
+  });
 });
 
 test("the compare page shows `cargo course diff`, and one input moves both games", async ({
@@ -180,7 +313,7 @@ test.describe("without JavaScript", () => {
     await expect(page.getByText("Run it.").first()).toBeVisible();
     await expect(page.locator("main img").first()).toBeVisible();
     await expect(page.locator(".game").first()).toBeHidden();
-    const hunk = page.locator(".hunk:has(ins)").first();
+    const hunk = page.locator(".hunk:has(ins):visible").first();
     const line = (await hunk.locator("ins").last().innerText()).trim();
     await hunk.getByRole("link", { name: "Whole file" }).click();
     await expect(page).toHaveURL(/\.txt$/);
@@ -189,7 +322,19 @@ test.describe("without JavaScript", () => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
+
+  test("advice wraps, and the menu closes after a choice", async ({ page }) => {
+    await page.goto("unit2-player/");
+    await unfold(page);
+    const advice = page.locator(".change.mistake + .game ~ pre > .language-text").first();
+    expect(await advice.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+
+    await page.locator("#mdbook-sidebar-toggle").tap();
+    await page.locator("#mdbook-sidebar").getByRole("link", { name: "Step 2.3" }).tap();
+    await expect(page.locator("#mdbook-sidebar")).toBeHidden();
+    await expect(page.getByRole("heading", { name: "Step 2.3" })).toBeInViewport();
+  });
 
   test("every page fits, and so does a game", async ({ page }) => {
     const tooWide = () => {

@@ -3,26 +3,34 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
-/** @import { Locator, Page } from "@playwright/test" */
+/** @import { Fixtures, Locator, Page, PlaywrightTestArgs, PlaywrightTestOptions } from "@playwright/test" */
 
 /** Every test also fails on a complaint in the console, or a request to another host. */
-export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
-    /** @type {string[]} */
-    const complaints = [];
-    page.on("pageerror", (error) => complaints.push(String(error)));
-    page.on("console", (message) => {
-      // Reading a canvas back is the tests' doing.
-      if (!message.text().includes("willReadFrequently")) complaints.push(message.text());
-    });
-    page.on("request", (request) => {
-      const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(baseURL ?? "")) complaints.push(url);
-    });
-    await use(page);
-    expect(complaints).toEqual([]);
-  },
-});
+export const test = base.extend(
+  /** @type {Fixtures<{expected: RegExp}, {}, PlaywrightTestArgs & PlaywrightTestOptions>} */ ({
+    /** What the console may say. */
+    expected: [/^$/, { option: true }],
+    page: async ({ page, baseURL, expected }, use) => {
+      /** @type {string[]} */
+      const complaints = [];
+      page.on("pageerror", (error) => complaints.push(String(error)));
+      page.on("console", (message) => {
+        // Reading a canvas back is the tests' doing.
+        if (!/willReadFrequently/.test(message.text()) && !expected.test(message.text()))
+          complaints.push(message.text());
+      });
+      page.on("request", (request) => {
+        const url = request.url();
+        if (url.startsWith("http") && !url.startsWith(baseURL ?? "")) complaints.push(url);
+      });
+      await use(page);
+      expect(complaints).toEqual([]);
+    },
+  }),
+);
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
 
 /** @type {(player: Locator, name: string) => Locator} */
 export const button = (player, name) => player.getByRole("button", { name, exact: true });
@@ -34,7 +42,7 @@ export const timeline = (player) => player.getByRole("slider");
 export const update = async (player) => Number(await timeline(player).inputValue());
 
 /** @type {(player: Locator, id: string) => Locator} */
-export const row = (player, id) => player.locator(`tr[data-id="${id}"]`);
+export const line = (player, id) => player.locator(`tr[data-id="${id}"]`);
 
 /**
  * Opens a lesson and starts one of its steps.
@@ -53,7 +61,7 @@ export async function playStep(page, lesson, step) {
  * @returns {Promise<Locator>} Its player, once that has a picture or a message.
  */
 export async function play(game) {
-  await game.evaluate((element) => element.closest("details")?.setAttribute("open", ""));
+  await unfold(game.page());
   await game.locator("> button").click();
   const player = game.locator(".player");
   await expect(player.locator(".position:not(:empty), .failure:visible").first()).toBeVisible();
@@ -154,4 +162,46 @@ export function frames(page, count) {
   return page.evaluate(async (left) => {
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
+}
+
+/** @type {(page: Page) => Promise<void>} Opens every hint and answer. */
+export const unfold = (page) =>
+  page.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+  });
+
+/** @type {(element: Locator) => Promise<{x: number, y: number, width: number, height: number}>} */
+export async function box(element) {
+  const found = await element.boundingBox();
+  if (!found) throw new Error(`${element} is hidden`);
+  return found;
+}
+
+/** @type {(element: Locator) => Promise<{x: number, y: number}>} */
+export async function middle(element) {
+  const { x, y, width, height } = await box(element);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** @type {(page: Page) => Promise<(...fingers: {x: number, y: number}[]) => Promise<void>>} */
+export async function touchScreen(page) {
+  const session = await page.context().newCDPSession(page);
+  let before = 0;
+  return async (...fingers) => {
+    const moved = fingers.length === before ? "touchMove" : "touchStart";
+    const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+    const type = fingers.length === 0 ? "touchEnd" : moved;
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    before = fingers.length;
+  };
+}
+
+/** @type {(player: Locator) => Promise<void>} Holds Left, and expects the game to get it. */
+export async function expectSteering(player) {
+  await player.locator(".position:not(:empty)").waitFor();
+  await player.page().keyboard.down("ArrowLeft");
+  await runOn(player, 3);
+  await player.page().keyboard.up("ArrowLeft");
+  await runOn(player, 3);
+  expect(await saved(player)).toMatch(/ left\n\d+\n$/);
 }

@@ -42,24 +42,34 @@ function measureBuilds() {
   cargo(["fetch"], copy);
   cargo(["fetch"], join(copy, "tools/site"));
 
-  time("first `cargo course web`, with nothing compiled", ["web", "unit4-collisions"]);
+  cargo(["course", "list"], copy);
+  time("first `cargo course web`", ["web", "unit4-collisions"]);
   rmSync(join(copy, "target"), { recursive: true });
   time("first `cargo course site`, with nothing compiled", ["site"]);
 
   const lesson = join(copy, "unit4-collisions/README.md");
   appendFileSync(lesson, "\nOne more sentence.\n");
   time("`site` after an edit to a lesson's text", ["site"]);
-  // The first step of the last lesson, so every later step, aside and answer changes too.
+  // Every later step, aside and answer changes too.
   writeFileSync(lesson, readFileSync(lesson, "utf8").replace(/^\+\/\/\/ /m, "$&Edited. "));
   time("`site` after an edit to step 4.1's code", ["site"]);
 
-  const folder = join(copy, "target/site/games");
+  const folder = join(copy, "target/site");
   /** @type {(name: string) => number} */
   const size = (name) => gzipSync(readFileSync(join(folder, name))).length;
-  const games = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
-  const sizes = games.map((name) => size(name) + size(name.replace(/wasm$/, "js")));
-  const largest = (Math.max(...sizes) / 1000).toFixed(0);
-  report(`largest of ${games.length} games, with its script, under gzip`, `${largest} KB`);
+  const games = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".wasm"),
+  );
+  for (const hasArt of [false, true]) {
+    const kind = games.filter(
+      (name) => readFileSync(join(folder, name)).includes("IHDR") === hasArt,
+    );
+    const largest = (Math.max(...kind.map(size)) / 1000).toFixed(0);
+    report(
+      `largest of ${kind.length} games with${hasArt ? "" : "out"} pictures, under gzip`,
+      `${largest} KB`,
+    );
+  }
 }
 
 /**
