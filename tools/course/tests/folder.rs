@@ -7,9 +7,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use common::tiny::{fresh, shared};
-use common::{assert_has, git, read, released, replace, write};
-use course::Source;
+use common::{Checkout, assert_has, git, read, released, replace, write};
+use course::files::{self, Files};
 use course::shell::quoted;
+use course::{Source, engine_copy};
 use tempfile::TempDir;
 
 fn started(point: &str) -> (TempDir, PathBuf) {
@@ -138,7 +139,7 @@ fn reset_keeps_the_old_source_whole_and_says_how_to_get_it_back() {
 }
 
 #[test]
-fn reset_follows_a_renamed_library_and_mends_a_lost_source() {
+fn reset_follows_a_renamed_library_and_replaces_a_lost_source() {
     let (_home, folder) = started("2");
     replace(folder.join("Cargo.toml"), "my_game", "pong");
     fs::remove_dir_all(folder.join("src")).unwrap();
@@ -170,7 +171,10 @@ fn update_refreshes_the_engine_and_touches_nothing_of_the_learners() {
 
     write(course.0.join("engine/src/new.rs"), "new");
     fs::remove_file(course.0.join("engine/src/old.rs")).unwrap();
-    course.run(&home, &["update"]).succeeds();
+    let listed =
+        "removed engine/src/old.rs\nwrote engine/src/new.rs\nwrote engine/.stamp\nThe game";
+    let printed = course.run(&home, &["update"]).succeeds();
+    assert!(printed.starts_with(listed), "{printed}");
     assert_eq!(read(folder.join("engine/src/new.rs")), "new");
     assert!(!folder.join("engine/src/old.rs").exists() && !folder.join("kept").exists());
     assert_eq!(read(folder.join("Cargo.toml")), manifest);
@@ -181,39 +185,247 @@ fn update_refreshes_the_engine_and_touches_nothing_of_the_learners() {
 #[test]
 fn update_keeps_a_copy_of_an_engine_that_was_edited() {
     let (home, folder) = started("2");
-    for (copy, name) in [(1, "engine/src/lib.rs"), (2, "engine/src/sound.rs")] {
+    for (copy, name) in [(1, "engine/src/lib.rs"), (2, "engine/src/extra.rs")] {
         write(folder.join(name), "mine");
         assert_has(
             &shared().run(&home, &["update"]).succeeds(),
             "had been edited",
         );
         assert_eq!(read(folder.join(format!("kept/{copy}/{name}"))), "mine");
-        assert_eq!(
-            read(folder.join("engine/src/lib.rs")),
-            read(shared().0.join("engine/src/lib.rs"))
-        );
+        assert!(engine_copy::is_current(&shared().course(), &folder.join("engine")).unwrap());
     }
 }
 
 #[test]
-fn update_turns_a_released_folder_into_what_start_makes() {
+fn update_turns_a_folder_of_each_earlier_version_into_what_start_makes() {
     let (home, new) = started("2");
+    for make in [released::make, released::make_second] {
+        let old = tempfile::tempdir_in(&home).unwrap();
+        let old = old.path();
+        make(shared(), old);
+        let source = Source::read(old).unwrap();
+        shared().run(old, &["update", "."]).succeeds();
+        assert_eq!(Source::read(old).unwrap(), source);
+        assert!(!old.join("build.rs").exists() && !old.join("kept").exists());
+        assert!(engine_copy::is_current(&shared().course(), &old.join("engine")).unwrap());
+        for name in [
+            ".gitignore",
+            ".gitattributes",
+            "Cargo.toml",
+            ".cargo/config.toml",
+        ] {
+            let settings = |folder: &Path| {
+                let text = read(folder.join(name));
+                let lines = text
+                    .lines()
+                    .filter(|it| !it.starts_with('#') && !it.contains("course-"));
+                lines.map(str::to_owned).collect::<BTreeSet<String>>()
+            };
+            assert_eq!(settings(old), settings(&new));
+        }
+        assert!(!read(old.join(".cargo/config.toml")).contains("course-from-here"));
+    }
+}
+
+/// Every file in a folder, hidden ones too, apart from git's own.
+fn contents(folder: &Path) -> Files {
+    let all = files::list(folder, |it| it.file_name() != ".git").map(Result::unwrap);
+    all.map(|(name, path)| (name, fs::read(path).unwrap()))
+        .collect()
+}
+
+#[test]
+fn a_crate_that_is_not_a_game_of_this_course_is_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    write(home.path().join("engine/testkit/mine.rs"), "mine");
+    write(home.path().join("src/lib.rs"), "pub fn add() {}");
+    for manifest in [None, Some("[package]\nname = \"sums\"")] {
+        manifest.inspect(|it| write(home.path().join("Cargo.toml"), it));
+        let before = contents(home.path());
+        for command in [&["update", "."][..], &["reset", "1", "."], &["assets", "."]] {
+            shared()
+                .run(&home, command)
+                .fails_with("is not a game of this course");
+        }
+        assert_eq!(contents(home.path()), before);
+    }
+}
+
+#[test]
+fn update_changes_nothing_that_the_learner_has_set() {
+    let (home, folder) = started("2");
+    common::copy(&folder.join("engine"), &home.path().join("fork"));
+    replace(
+        folder.join(".cargo/config.toml"),
+        "\"target\"",
+        "\"mine\" # Why.",
+    );
+    let manifest = read(folder.join("Cargo.toml")) + "\n# Faster.\n[profile.dev]\nopt-level = 2\n";
+    for engine in [
+        "\"./engine\"",
+        "'engine/', features = [\"sound\"]",
+        "\"../fork\"",
+    ] {
+        let own = manifest.replace("path = \"engine\"", &format!("path = {engine}"));
+        write(
+            folder.join("Cargo.toml"),
+            &format!("\u{feff}{}", own.replace('\n', "\r\n")),
+        );
+        let before = contents(&folder);
+        let printed = shared().run(&home, &["update"]).succeeds();
+        assert!(
+            contents(&folder) == before && !printed.contains("wrote"),
+            "{printed}"
+        );
+    }
+
     let old = home.path().join("old");
     released::make(shared(), &old);
-    let source = Source::read(&old).unwrap();
+    replace(
+        old.join("Cargo.toml"),
+        "opt-level = 2\n",
+        "# Mine.\nopt-level = 1\n",
+    );
     shared().run(&old, &["update", "."]).succeeds();
-    assert_eq!(Source::read(&old).unwrap(), source);
-    assert!(!old.join("build.rs").exists());
-    for name in [".gitignore", "engine/.stamp"] {
-        assert_eq!(read(old.join(name)), read(new.join(name)));
+    assert_has(
+        &read(old.join("Cargo.toml")),
+        "[profile.dev]\n# Mine.\nopt-level = 1\n\n",
+    );
+}
+
+/// Runs a command that can write no file over `blocks` in size. It is either killed at that point,
+/// or gets an error as it would from a full disk.
+#[cfg(unix)]
+fn with_little_room(home: &Path, arguments: &[&str], blocks: u32, is_killed: bool) -> bool {
+    let tool = shared().command(home, arguments);
+    let trap = if is_killed { "" } else { "trap '' XFSZ;" };
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("{trap} ulimit -c 0; ulimit -f {blocks}; exec \"$@\""),
+        "sh",
+    ]);
+    shell
+        .arg(tool.get_program())
+        .args(arguments)
+        .current_dir(home);
+    shell.envs(tool.get_envs().map(|(name, value)| (name, value.unwrap())));
+    shell.output().unwrap().status.success()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_command_that_is_killed_or_runs_out_of_room_changes_nothing_and_can_be_run_again() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    released::make(shared(), &home.join("old"));
+    for command in [
+        &["start", "2", "new"][..],
+        &["update", "old"],
+        &["reset", "2", "old"],
+    ] {
+        let before = contents(home);
+        let limits: &[u32] = if command[0] == "reset" {
+            &[0, 1]
+        } else {
+            &[0, 1, 4, 12]
+        };
+        for &blocks in limits {
+            assert!(!with_little_room(home, command, blocks, false));
+            assert!(contents(home) == before, "{command:?} with {blocks} blocks");
+            assert!(!with_little_room(home, command, blocks, true));
+            let mut left = contents(home);
+            left.retain(|name, _| !name.contains("/.course-staging/"));
+            assert!(left == before, "{command:?}, killed at {blocks} blocks");
+        }
+        shared().run(home, command).succeeds();
+        assert!(contents(home).keys().all(|it| !it.contains("staging")));
     }
-    let settings = |folder: &Path| {
-        let manifest = read(folder.join("Cargo.toml"));
-        let lines = manifest.lines().filter(|it| it.contains(" = "));
-        lines.map(str::to_owned).collect::<BTreeSet<String>>()
-    };
-    assert_eq!(settings(&old), settings(&new));
-    assert!(!read(old.join(".cargo/config.toml")).contains("course-from-here"));
+}
+
+#[test]
+fn if_one_file_cannot_be_put_in_place_the_others_are_put_back() {
+    let home = tempfile::tempdir().unwrap();
+    released::make(shared(), home.path());
+    write(home.path().join("engine/mine.rs"), "mine");
+    fs::remove_dir_all(home.path().join(".cargo")).unwrap();
+    write(
+        home.path().join(".cargo"),
+        "a file, where a folder is needed",
+    );
+    let before = contents(home.path());
+    shared()
+        .run(&home, &["update", "."])
+        .fails_with("nothing was changed");
+    assert!(contents(home.path()) == before && !home.path().join("kept").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn the_way_back_from_a_reset_restores_relative_links() {
+    let (home, folder) = started("2");
+    write(home.path().join("shared/mine.rs"), "mine");
+    for (link, target) in [
+        ("src/file.rs", "../../shared/mine.rs"),
+        ("src/folder", "../../shared"),
+    ] {
+        std::os::unix::fs::symlink(target, folder.join(link)).unwrap();
+    }
+    let before = Source::read(&folder).unwrap();
+    shared().run(&folder, &["reset", "1", "."]).succeeds();
+    shared().run(&folder, &["reset", "kept/1", "."]).succeeds();
+    assert_eq!(Source::read(&folder).unwrap(), before);
+    assert!(folder.join("src/file.rs").is_symlink());
+
+    // From any other folder the links would lead elsewhere, so their contents are copied.
+    shared().run(&home, &["start", "1", "deep/game"]).succeeds();
+    shared()
+        .run(&home, &["reset", "my-game", "deep/game"])
+        .succeeds();
+    assert_eq!(
+        Source::read(&home.path().join("deep/game")).unwrap(),
+        before
+    );
+}
+
+#[test]
+fn a_point_brings_the_assets_and_the_sound_that_it_uses_and_no_file_is_overwritten() {
+    let (real, home) = (Checkout::real(), tempfile::tempdir().unwrap());
+    let all = course::assets::all(&real.course()).unwrap().files;
+    let assets =
+        |name: &str| files::read_all(&home.path().join(name).join("assets"), "assets/").unwrap();
+    let has_sound =
+        |name: &str| read(home.path().join(name).join("Cargo.toml")).contains("[\"sound\"]");
+    let printed = real.run(&home, &["start", "end", "arcade"]).succeeds();
+    assert!(!printed.contains("cargo course check"), "{printed}");
+    assert!(all.len() > 5 && assets("arcade") == all && has_sound("arcade"));
+
+    real.run(&home, &["start", "dash"]).succeeds();
+    assert!(assets("my-game").is_empty() && !has_sound("my-game"));
+    let mut own = all.clone();
+    let (name, bytes) = own.iter_mut().next().unwrap();
+    *bytes = b"mine".to_vec();
+    write(home.path().join("my-game").join(name), "mine");
+    assert_has(&real.run(&home, &["assets"]).succeeds(), "left alone: 1.");
+    assert!(assets("my-game") == own && !has_sound("my-game"));
+    real.run(&home, &["reset", "end"]).succeeds();
+    assert!(assets("my-game") == own && has_sound("my-game"));
+}
+
+#[test]
+#[ignore = "needs git"]
+fn git_with_the_settings_of_windows_sees_no_change_after_a_clone_and_an_update() {
+    let (home, folder) = started("2");
+    let mut add = std::process::Command::new("git");
+    add.args(["-c", "core.autocrlf=true", "add", "."]);
+    assert_eq!(testkit::run(add.current_dir(&folder)).stderr, "");
+    git(&folder, "commit --quiet --message first");
+    git(
+        &home,
+        "clone --quiet --config core.autocrlf=true my-game clone",
+    );
+    shared().run(&home, &["update", "clone"]).succeeds();
+    assert_eq!(git(home.path().join("clone"), "status --short"), "");
 }
 
 #[test]

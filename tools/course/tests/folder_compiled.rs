@@ -6,7 +6,8 @@ use std::fs;
 use std::process::Command;
 
 use common::tiny::{END, fresh};
-use common::{Checkout, assert_has, cargo, copy, git, read, released, replace, write};
+use common::{Checkout, assert_has, cargo, cargo_with, copy, git, read, released, replace, write};
+use course::Purpose;
 use testkit::run;
 
 #[test]
@@ -55,28 +56,119 @@ fn a_game_outlives_a_copy_a_clone_and_a_renamed_course() {
     assert_has(&dump(&clone).succeeds(), " 2.0\n");
     cargo(&clone, "test --locked").succeeds();
     cargo(&moved, "course update ../clone").succeeds();
-    cargo(&clone, "course check 1").succeeds();
+    assert_has(&cargo(&clone, "course check").succeeds(), "Done: 1.1 1.2");
     assert_eq!(git(&clone, "status --short"), "");
 }
 
 #[test]
 #[ignore = "compiles a course and games"]
-fn a_released_folder_runs_and_is_checked_before_and_after_update() {
+fn a_folder_of_each_earlier_version_runs_and_is_checked_before_and_after_update() {
     let (_home, course) = fresh();
     course.run(&course.0, &["sync"]).succeeds();
-    let game = course.0.join("my-game");
-    released::make(&course, &game);
-    let played = || {
-        assert_has(
-            &cargo(&game, &format!("course check {END}")).succeeds(),
-            " rules passed.\n",
+    for make in [released::make, released::make_second] {
+        let game = tempfile::tempdir_in(&course.0).unwrap();
+        make(&course, game.path());
+        let played = || {
+            let checked = cargo(&game, &format!("course check {END}"));
+            assert_has(&checked.succeeds(), " rules passed.\n");
+            cargo(&game, "run -- --frames 600 --dump").succeeds()
+        };
+        let before = played();
+        cargo(&game, "course update").succeeds();
+        assert_eq!(played(), before);
+        assert!(game.path().join("target/debug").exists());
+    }
+}
+
+#[test]
+#[ignore = "compiles games"]
+fn games_that_share_a_target_folder_each_run_their_own_code() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = ["a", "b", "copy", "clone-a", "clone-b"].map(|name| home.path().join(name));
+    for name in ["a", "b"] {
+        common::tiny::shared()
+            .run(&home, &["start", "2", name])
+            .succeeds();
+    }
+    for (from, to) in [(0, 2), (0, 3), (1, 4)] {
+        copy(&folders[from], &folders[to]);
+    }
+    for (number, folder) in folders.iter().enumerate() {
+        replace(
+            folder.join("src/lib.rs"),
+            "id, 2.0",
+            &format!("id, {number}.5"),
         );
-        cargo(&game, "run -- --frames 600 --dump").succeeds()
-    };
-    let before = played();
-    cargo(&game, "course update").succeeds();
-    assert_eq!(played(), before);
-    assert!(game.join("target/debug").exists());
+        if number > 2 {
+            fs::remove_dir_all(folder.join(".cargo")).unwrap();
+        }
+    }
+    let shared = home.path().join("shared");
+    let settings =
+        ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"].map(|it| (it, shared.to_str().unwrap()));
+    for (number, folder) in folders.iter().enumerate() {
+        let played = cargo_with(folder, "run -- --dump", &settings);
+        assert_has(&played.succeeds(), &format!(" {number}.5\n"));
+    }
+}
+
+#[test]
+#[ignore = "compiles a course and a game"]
+fn a_global_build_target_and_processor_flags_break_no_command() {
+    let (_home, course) = fresh();
+    course.run(&course.0, &["sync"]).succeeds();
+    let version = cargo(&course.0, "-vV").succeeds();
+    let host = version.lines().find_map(|it| it.strip_prefix("host: "));
+    let settings = [
+        ("CARGO_BUILD_TARGET", host.unwrap()),
+        ("CARGO_BUILD_RUSTFLAGS", "-Ctarget-cpu=native"),
+    ];
+    cargo_with(&course.0, "course start 2", &settings).succeeds();
+    for (command, result) in [
+        ("check", "Done: 1.1 1.2"),
+        ("play . --dump", " 2.0\n"),
+        ("update", ""),
+    ] {
+        let done = cargo_with(
+            course.0.join("my-game"),
+            &format!("course {command}"),
+            &settings,
+        );
+        assert!(
+            !done.stderr.contains("Compiling") && !done.stdout.contains("wrote"),
+            "{done:?}"
+        );
+        assert_has(&done.succeeds(), result);
+    }
+}
+
+#[test]
+#[ignore = "compiles a game"]
+fn sound_stays_on_through_an_update_and_a_check_needs_neither_it_nor_the_assets() {
+    let (real, home) = (Checkout::real(), tempfile::tempdir().unwrap());
+    real.run(&home, &["start", "6"]).succeeds();
+    let game = home.path().join("my-game");
+    let crates = || cargo(&game, "tree").succeeds().lines().count();
+    let silent = crates();
+    cargo(&game, "add dodge-engine --features sound").succeeds();
+    real.run(&home, &["update"]).succeeds();
+    assert!(crates() > silent);
+
+    real.source("6").write(&game).unwrap();
+    let mirror = course::Mirror::claim(&real.course(), "silent").unwrap();
+    let project = course::Project::read(&real.course(), &game).unwrap();
+    let files = project.files(&real.course()).unwrap();
+    for (purpose, has_sound) in [(Purpose::Play, true), (Purpose::Check, false)] {
+        mirror
+            .write(&real.course(), &project, &files, purpose)
+            .unwrap();
+        let tree = cargo(
+            &mirror.folder,
+            "tree --format {f} --package dodge-engine --depth 0",
+        );
+        assert_eq!(tree.succeeds().contains("sound"), has_sound);
+    }
+    assert!(mirror.build().unwrap().program.is_some());
 }
 
 /// The first Rust block of a page.

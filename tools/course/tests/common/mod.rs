@@ -41,7 +41,10 @@ impl Checkout {
     /// The same, under Linux's `script`, whose output is all that a terminal would be sent.
     pub fn on_a_terminal(&self, folder: impl AsRef<Path>, arguments: &str) -> Command {
         let mut script = Command::new("script");
-        script.args(["-qec", &format!("\"$TOOL\" {arguments}"), "/dev/null"]);
+        let command = format!("stty ${{TERMINAL:-sane}}; exec \"$TOOL\" {arguments}");
+        script
+            .args(["-qec", &command, "/dev/null"])
+            .env("SHELL", "/bin/sh");
         script.env("CARGO_MANIFEST_DIR", self.0.join("tools/course"));
         script.env("TOOL", PROGRAM).current_dir(folder);
         script
@@ -74,6 +77,14 @@ impl Checkout {
     }
 }
 
+/// The real game at the end of unit 4, with its `main.rs`.
+pub fn finished_game() -> Source {
+    let real = Checkout::real();
+    let (mut game, main) = (real.source("4"), real.course().main_rs("my_game").unwrap());
+    game.files.insert("src/main.rs".to_owned(), main.into());
+    game
+}
+
 /// A folder that is the same in every run, so that what was built for it is used again.
 pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
@@ -81,6 +92,11 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// Runs cargo as a learner would, without what `cargo test` has put in our environment.
 pub fn cargo(folder: impl AsRef<Path>, arguments: &str) -> Run {
+    cargo_with(folder, arguments, &[])
+}
+
+/// The same, with some environment variables of the learner's own.
+pub fn cargo_with(folder: impl AsRef<Path>, arguments: &str, settings: &[(&str, &str)]) -> Run {
     let mut cargo = Command::new(env!("CARGO"));
     for name in [
         "CARGO_MANIFEST_DIR",
@@ -90,6 +106,7 @@ pub fn cargo(folder: impl AsRef<Path>, arguments: &str) -> Run {
     ] {
         cargo.env_remove(name);
     }
+    cargo.envs(settings.iter().copied());
     run(cargo.args(arguments.split(' ')).current_dir(folder))
 }
 

@@ -1,11 +1,11 @@
-//! A finished game in a folder as commit 0b8f8c9 made it, when folders shared the course's `target/`.
+//! Folders as the earlier versions of the course made them.
 
 use std::path::{Path, PathBuf};
 
 use checks::numbers::*;
-use course::Source;
+use course::{Source, engine_copy};
 
-use super::{Checkout, copy, read, write};
+use super::{Checkout, copy, finished_game, read, write};
 
 fn files() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released")
@@ -37,19 +37,39 @@ pub fn source() -> Source {
     source
 }
 
+/// A finished game in a folder of version 0.1 (commit 0b8f8c9), which had no engine of its own.
 pub fn make(course: &Checkout, folder: &Path) {
     source().write(folder).unwrap();
+    write_settings(course, &files(), folder);
+    write(folder.join("build.rs"), &read(files().join("build.rs.txt")));
+}
+
+/// A finished game in a folder of version 0.2 (commit 77072a6). Today's engine stands in for the
+/// one that it had, without the id that copies now have.
+pub fn make_second(course: &Checkout, folder: &Path) {
+    finished_game().write(folder).unwrap();
+    write_settings(course, &files().join("second"), folder);
+    let engine = folder.join("engine");
+    let mut files = engine_copy::wanted(&course.course(), &engine).unwrap();
+    for name in ["Cargo.toml", "testkit/Cargo.toml"] {
+        let id = files[name].iter().position(|&it| it == b'+').unwrap();
+        files.get_mut(name).unwrap().drain(id..id + 9);
+    }
+    let root = read(course.0.join("engine/src/lib.rs"));
+    files.insert("src/lib.rs".to_owned(), root.into());
+    write(engine.join(".stamp"), &engine_copy::hash(&files));
+    Source { files }.write(&engine).unwrap();
+}
+
+fn write_settings(course: &Checkout, stored: &Path, folder: &Path) {
     copy(&course.0.join("Cargo.lock"), &folder.join("Cargo.lock"));
     let root = course.0.to_str().unwrap().replace('\\', "/");
-    for (stored, name) in [
+    for (file, name) in [
         ("Cargo.toml.txt", "Cargo.toml"),
         ("config.toml.txt", ".cargo/config.toml"),
         ("gitignore.txt", ".gitignore"),
-        ("build.rs.txt", "build.rs"),
     ] {
-        write(
-            folder.join(name),
-            &read(files().join(stored)).replace("{course}", &root),
-        );
+        let text = read(stored.join(file)).replace("{course}", &root);
+        write(folder.join(name), &text);
     }
 }
