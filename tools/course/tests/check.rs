@@ -453,7 +453,10 @@ fn a_beginners_compile_errors_get_a_hint() {
         ("let _ = rand::random_range(0..2);", random),
         ("let _ = rand::thread_rng();", random),
         ("use rand::rng;", random),
+        ("let _: Color;", "hint: add `Color` to"),
         ("let _ = Keys::Up;", ""),
+        ("let _ = canvas;", ""),
+        ("let _ = rng();", ""),
     ] {
         let empty = format!("_dt: f32) {{ {code} }}");
         let game = edited(shared().source("0"), "_dt: f32) {}", &empty);

@@ -171,8 +171,7 @@ fn update_refreshes_the_engine_and_touches_nothing_of_the_learners() {
 
     write(course.0.join("engine/src/new.rs"), "new");
     fs::remove_file(course.0.join("engine/src/old.rs")).unwrap();
-    let listed =
-        "removed engine/src/old.rs\nwrote engine/src/new.rs\nwrote engine/.stamp\nThe game";
+    let listed = "removed engine/src/old.rs\nwrote engine/src/new.rs\nwrote engine/.stamp\nwrote Cargo.lock\nThe game";
     let printed = course.run(&home, &["update"]).succeeds();
     assert!(printed.starts_with(listed), "{printed}");
     assert_eq!(read(folder.join("engine/src/new.rs")), "new");

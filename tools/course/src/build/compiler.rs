@@ -43,6 +43,7 @@ struct Code {
 struct Span {
     file_name: String,
     line_start: usize,
+    is_primary: bool,
     expansion: Option<Box<Expansion>>,
 }
 
@@ -67,19 +68,10 @@ impl Message {
         Some(spans.find(|it| it.file_name.ends_with(file))?.line_start)
     }
 
-    /// One line of advice for an error that most beginners meet.
-    pub(crate) fn hint(&self) -> Option<String> {
-        let is_about_rand = self.message.contains("`rand") && self.rendered.contains("thread_rng");
-        if is_about_rand || self.rendered.contains("behind the `thread_rng` feature") {
-            let advice = "the course leaves out `rand::rng()` and `rand::random()`, so that replays \
-                repeat. Use a generator that is made from the `seed` that `new` is given.";
-            return Some(advice.to_owned());
-        }
-        // The compiler has looked the name up, and suggests a line that imports it.
-        let name = self.message.split('`').nth(1)?;
-        let file = &self.spans.first()?.file_name;
-        let is_engines = self.rendered.contains(&format!("+ use engine::{name};"));
-        is_engines.then(|| format!("add `{name}` to `use engine::{{...}};` at the top of {file}."))
+    /// The file that the message points to.
+    pub(crate) fn file(&self) -> Option<&str> {
+        let span = self.spans.iter().find(|it| it.is_primary)?;
+        Some(&span.file_name)
     }
 
     /// Whether the cause could be a crate or a file that is not there.

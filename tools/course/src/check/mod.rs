@@ -1,6 +1,7 @@
 //! `cargo course check`, `watch` and `marks`: the rules in `tools/checks`, tried on a game.
 
 mod findings;
+mod hints;
 mod judge;
 mod marks;
 mod report;

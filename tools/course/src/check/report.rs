@@ -4,6 +4,7 @@ use anyhow::Result;
 use verdict::{Advice, Outcome, Replay};
 
 use super::findings::{Findings, Judged, Verdict};
+use super::hints::hint;
 use super::trial::Request;
 use crate::build::Message;
 use crate::files;
@@ -63,7 +64,7 @@ impl Report<'_> {
         for (Judged { point, name, .. }, need) in findings.unchecked() {
             text += &format!("unchecked  {point}  {name} (needs {need}, as in the lesson)\n");
         }
-        text += &messages(&findings.warnings, usize::MAX);
+        text += &self.messages(&findings.warnings, usize::MAX);
 
         let (passed, unchecked) = (findings.passed(), findings.unchecked().count());
         text += &format!(
@@ -150,9 +151,9 @@ impl Report<'_> {
                 } else {
                     "FAILED"
                 };
-                self.advice(label, rule, advice)? + &messages(&findings.warnings, most)
+                self.advice(label, rule, advice)? + &self.messages(&findings.warnings, most)
             }
-            None => messages(&findings.warnings, most),
+            None => self.messages(&findings.warnings, most),
         })
     }
 
@@ -171,7 +172,7 @@ impl Report<'_> {
                  {INDENT}the course's. So the game cannot rely on anything that was added to engine/.\n"
             );
         }
-        text + &messages(&findings.errors, most)
+        text + &self.messages(&findings.errors, most)
     }
 
     /// One cause, and one line for all the other rules that it breaks.
@@ -239,16 +240,17 @@ impl Report<'_> {
             from => format!("{command} --from {from}"),
         })
     }
-}
 
-fn messages(all: &[Message], most: usize) -> String {
-    let mut text = String::new();
-    for message in all.iter().take(most) {
-        text += &format!("\n{}\n", message.rendered.trim_end());
-        text.extend(message.hint().map(|hint| format!("hint: {hint}\n")));
+    fn messages(&self, all: &[Message], most: usize) -> String {
+        let engine = files::read(&self.course.root.join("engine/src/lib.rs")).unwrap_or_default();
+        let mut text = String::new();
+        for message in all.iter().take(most) {
+            text += &format!("\n{}\n", message.rendered.trim_end());
+            text.extend(hint(message, &engine).map(|hint| format!("hint: {hint}\n")));
+        }
+        if all.len() > most {
+            text += &format!("\n... and {} more\n", all.len() - most);
+        }
+        printable(&text)
     }
-    if all.len() > most {
-        text += &format!("\n... and {} more\n", all.len() - most);
-    }
-    printable(&text)
 }

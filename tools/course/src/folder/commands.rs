@@ -130,9 +130,11 @@ fn set_up(course: &Course, mut changes: Transaction, has_sound: bool) -> Result<
 
 fn commit(changes: Transaction) -> Result<Vec<String>> {
     let (folder, has_lock) = (changes.folder.clone(), changes.writes("Cargo.lock"));
-    let lines = changes.commit()?;
+    let lock = || fs::read(folder.join("Cargo.lock")).ok();
+    let (before, mut lines) = (lock(), changes.commit()?);
     if has_lock {
         package::tidy_lock(&folder);
+        lines.retain(|line| !line.ends_with(" Cargo.lock") || lock() != before);
     }
     Ok(lines)
 }
