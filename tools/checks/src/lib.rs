@@ -6,13 +6,14 @@
 
 pub mod adapters;
 mod advice;
+mod body;
+mod drawing;
 pub mod numbers;
 mod probe;
 mod random_play;
 mod rule;
 mod rules;
 mod serve;
-mod sight;
 mod signs;
 mod subject;
 mod syllabus;

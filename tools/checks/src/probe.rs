@@ -1,69 +1,20 @@
-//! One game as a rule plays it: input in, the report and the frame out.
+//! One game as a rule plays it: the rule gives it input, and reads its report and its drawing.
 
 use std::any::Any;
 
-use engine::harness::{Bucket, Controls, DT, Replay, Session};
+use engine::harness::{Bucket, Controls, Place, Replay, Session};
 use engine::{Canvas, Game, Input, Key, Report};
 use verdict::Advice;
 
 use crate::adapters::{adapter_methods, helpers::*};
 use crate::advice::{Fault, Verdict, fail};
-use crate::numbers::SPAWN_INTERVAL;
-use crate::sight::Sight;
+use crate::body::Body;
+use crate::drawing::Drawing;
+use crate::numbers::{PLAYER_START, SPAWN_INTERVAL};
 use crate::subject::{AnyGame, Subject};
 
 /// No right game gets near this many entities, and past it every rule would crawl.
 const CROWD: usize = 500 + (10.0 / SPAWN_INTERVAL) as usize;
-
-/// Two positions this close are the same.
-pub const TOLERANCE: f32 = 0.01;
-
-pub fn near(a: f32, b: f32) -> bool {
-    (a - b).abs() <= TOLERANCE
-}
-
-/// One entity's square, and how far it moved in the last update.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Body {
-    pub id: Id,
-    pub x: f32,
-    pub y: f32,
-    pub size: f32,
-    pub dx: f32,
-    pub dy: f32,
-}
-
-impl Body {
-    /// How deeply two squares overlap along x and along y; negative where there is a gap.
-    pub fn depths_in(&self, other: &Body) -> (f32, f32) {
-        let across = (self.x + self.size - other.x).min(other.x + other.size - self.x);
-        let down = (self.y + self.size - other.y).min(other.y + other.size - self.y);
-        (across, down)
-    }
-
-    pub fn depth_in(&self, other: &Body) -> f32 {
-        let (across, down) = self.depths_in(other);
-        across.min(down)
-    }
-
-    pub fn is_at(&self, (x, y): (f32, f32)) -> bool {
-        near(self.x, x) && near(self.y, y)
-    }
-
-    /// Did it move at this velocity in the last update?
-    pub fn moves_at(&self, vx: f32, vy: f32) -> bool {
-        near(self.dx, vx * DT) && near(self.dy, vy * DT)
-    }
-
-    /// For a message: `(60, 40)`.
-    pub fn velocity(&self) -> String {
-        format!(
-            "({}, {})",
-            (self.dx / DT).round() + 0.0,
-            (self.dy / DT).round() + 0.0
-        )
-    }
-}
 
 /// The game, and the length of its next update if a rule has chosen one.
 struct Paced {
@@ -96,10 +47,30 @@ pub struct Probe<'a> {
     /// Every entity that has a place, in order of id.
     pub bodies: Vec<Body>,
     pub updates: u32,
+    ship: Option<Id>,
 }
 
 impl<'a> Probe<'a> {
+    /// A new game whose round has begun.
     pub fn start(subject: &'a Subject, seed: u64) -> Probe<'a> {
+        let mut probe = Probe::open(subject, seed);
+        if subject.has("title-screen") {
+            probe.play(Controls::holding(&[Key::Space]));
+            probe.updates = 0;
+            probe.look();
+        }
+        probe.ship = probe.ship().ok().map(|it| it.id);
+        probe
+    }
+
+    /// A new game, and the id of its ship.
+    pub fn with_ship(subject: &'a Subject) -> Verdict<(Probe<'a>, Id)> {
+        let probe = Probe::start(subject, 0);
+        probe.ship().map(|ship| (probe, ship.id))
+    }
+
+    /// A new game, before its first update.
+    pub fn open(subject: &'a Subject, seed: u64) -> Probe<'a> {
         let mut replay = Replay::default();
         replay.seed = Some(seed);
         *subject.recording.lock() = Some(replay);
@@ -110,17 +81,22 @@ impl<'a> Probe<'a> {
             report: Report::default(),
             bodies: Vec::new(),
             updates: 0,
+            ship: None,
         };
         probe.look();
         probe
     }
 
-    pub fn update(&mut self, controls: Controls) -> Verdict {
+    fn play(&mut self, controls: Controls) {
         if let Some(replay) = &mut *self.subject.recording.lock() {
             replay.push(controls);
         }
         self.subject.call(|| self.session.update(controls));
         self.updates += 1;
+    }
+
+    pub fn update(&mut self, controls: Controls) -> Verdict {
+        self.play(controls);
         self.look();
         if self.bodies.len() > CROWD {
             let cause = format!(
@@ -137,6 +113,32 @@ impl<'a> Probe<'a> {
         (0..updates).try_for_each(|_| self.update(Controls::holding(keys)))
     }
 
+    /// Plays on with no key held. This is quicker than `hold`, because it looks only at the end.
+    pub fn skip(&mut self, updates: u32) -> Verdict {
+        (2..updates).for_each(|_| self.play(Controls::default()));
+        self.hold(&[], updates.min(2))
+    }
+
+    /// Plays on until `bucket` has new entities, and returns them. It gives up after `most` updates.
+    pub fn wait_for(&mut self, bucket: &str, keys: &[Key], most: u32) -> Verdict<Vec<Body>> {
+        let (old, end) = (self.bodies_in(bucket), self.updates + most);
+        while self.updates < end && self.new_in(bucket, &old).is_empty() {
+            self.hold(keys, 1)?;
+        }
+        Ok(self.new_in(bucket, &old))
+    }
+
+    /// Runs one update, and returns the entities that left `bucket`, each where it had moved to.
+    pub fn gone_after(&mut self, bucket: &str, keys: &[Key]) -> Verdict<Vec<Body>> {
+        // What a restart removes is for the restart's own rules to judge.
+        let (mut gone, was_over) = (self.bodies_in(bucket), self.is_over());
+        self.hold(keys, 1)?;
+        let now = self.bodies_in(bucket);
+        gone.retain(|was| !was_over && now.iter().all(|it| it.id != was.id));
+        gone.iter_mut().for_each(|it| it.y += it.dy);
+        Ok(gone)
+    }
+
     /// One update that lasts `seconds`, which no replay can show.
     pub fn stretch(&mut self, keys: &[Key], seconds: f32) -> Verdict {
         *self.subject.recording.lock() = None;
@@ -144,42 +146,63 @@ impl<'a> Probe<'a> {
         self.hold(keys, 1)
     }
 
-    /// Shortens the replay that goes with any advice.
-    pub fn end_replay_at(&self, updates: u32) {
-        if let Some(replay) = &mut *self.subject.recording.lock() {
-            replay.resize(updates);
-        }
-    }
-
     fn look(&mut self) {
         self.report = self.subject.call(|| self.session.outline());
-        let bodies = self.report.places.iter().map(
-            |&engine::harness::Place {
-                 id,
-                 x,
-                 y,
-                 width: size,
-                 ..
-             }| {
-                let (dx, dy) = self
-                    .body(id)
-                    .map_or((0.0, 0.0), |was| (x - was.x, y - was.y));
-                Body {
-                    id,
-                    x,
-                    y,
-                    size,
-                    dx,
-                    dy,
-                }
-            },
-        );
-        self.bodies = bodies.collect();
+        let body = |&Place {
+                        id, x, y, width, ..
+                    }: &Place| {
+            let (dx, dy) = self
+                .body(id)
+                .map_or((0.0, 0.0), |was| (x - was.x, y - was.y));
+            let size = width;
+            Body {
+                id,
+                x,
+                y,
+                size,
+                dx,
+                dy,
+            }
+        };
+        self.bodies = self.report.places.iter().map(body).collect();
         self.bodies.sort_by_key(|body| body.id);
     }
 
-    pub fn sight(&self) -> Sight {
-        Sight::of(self.subject.call(|| self.session.frame()))
+    pub fn drawing(&self) -> Drawing {
+        Drawing::of(self.subject.call(|| self.session.drawn()))
+    }
+
+    /// The lessons' ship: the player that started nearest to its place.
+    pub fn ship(&self) -> Verdict<Body> {
+        let distance = |it: &Body| (it.x - PLAYER_START.0).abs();
+        let ships = self.bodies_in("players").into_iter();
+        let nearest = || ships.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let Some(ship) = self.ship.and_then(|id| self.body(id)).or_else(nearest) else {
+            fail!(
+                expected: "`inspect` to say where the player is",
+                happened: "it reports no place for it",
+                cause: "the player lacks a Position or a Sprite, or it has been destroyed",
+            );
+        };
+        Ok(ship)
+    }
+
+    /// Where an entity is now, if nothing should have destroyed it.
+    pub fn follow(&self, id: Id) -> Verdict<Body> {
+        let what = if self.find("players").is_some_and(|it| it.len == 0) {
+            "the ship"
+        } else {
+            "it"
+        };
+        let Some(body) = self.body(id) else {
+            fail!(
+                expected: "entity {id} to last",
+                happened: "it is gone",
+                cause: "{what} was destroyed: look at which id each call of destroy_entity is \
+                        given, and at the test before the call",
+            );
+        };
+        Ok(body)
     }
 
     pub fn body(&self, id: Id) -> Option<Body> {
@@ -213,6 +236,13 @@ impl<'a> Probe<'a> {
         rows.iter().filter_map(|row| self.body(row.id)).collect()
     }
 
+    /// The entities in `bucket` that are not among the `old` ones.
+    pub fn new_in(&self, bucket: &str, old: &[Body]) -> Vec<Body> {
+        let mut new = self.bodies_in(bucket);
+        new.retain(|it| old.iter().all(|old| old.id != it.id));
+        new
+    }
+
     /// The names of the buckets that have a row for this entity.
     pub fn buckets_of(&self, id: Id) -> Vec<&str> {
         let buckets = self.report.buckets.iter();
@@ -232,15 +262,18 @@ impl<'a> Probe<'a> {
         Ok(number)
     }
 
-    fn value_text(&self, name: &str) -> Option<&str> {
+    pub fn value_text(&self, name: &str) -> Option<&str> {
         let value = self.report.values.iter().find(|it| it.name == name)?;
         Some(&value.text)
     }
 
-    /// Has the game run out of lives? One that has no lives yet never does.
+    /// A value that the game need not have yet.
+    pub fn number(&self, name: &str) -> Option<i64> {
+        self.value_text(name)?.parse().ok()
+    }
+
     pub fn is_over(&self) -> bool {
-        let lives = self.value_text("lives").and_then(|it| it.parse().ok());
-        lives.is_some_and(|lives: i64| lives <= 0)
+        self.number("lives").is_some_and(|lives| lives <= 0)
     }
 }
 
@@ -274,6 +307,15 @@ impl Probe<'_> {
     pub fn park(&mut self, id: Id, x: f32, y: f32) -> Verdict {
         self.set_velocity(id, 0.0, 0.0)?;
         self.place(id, x, y)
+    }
+
+    pub fn destroy_asteroids(&mut self) -> Verdict {
+        (self.bodies_in("asteroids").iter()).try_for_each(|it| self.destroy(it.id))
+    }
+
+    /// Plays on, and destroys each asteroid as it appears.
+    pub fn hold_without_asteroids(&mut self, keys: &[Key], updates: u32) -> Verdict {
+        (0..updates).try_for_each(|_| self.destroy_asteroids().and_then(|()| self.hold(keys, 1)))
     }
 }
 

@@ -8,6 +8,7 @@ pub enum Kind {
     Step,
     /// A game may keep a challenge without saying so.
     Challenge,
+    Assignment,
 }
 
 #[derive(Debug, Clone)]

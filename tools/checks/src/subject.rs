@@ -151,6 +151,13 @@ impl Recording {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Shortens the replay that goes with any advice.
+    pub fn end_at(&self, updates: u32) {
+        if let Some(replay) = &mut *self.lock() {
+            replay.resize(updates);
+        }
+    }
+
     pub fn replay(&self) -> Option<verdict::Replay> {
         let replay = self.lock();
         let replay = replay.as_ref().filter(|it| it.updates() > 0);

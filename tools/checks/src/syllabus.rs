@@ -2,6 +2,7 @@
 
 use crate::advice::Verdict;
 use crate::rule::{Kind, Rule, name_of};
+use crate::rules::assignments::*;
 use crate::rules::challenges::*;
 use crate::rules::*;
 use crate::subject::Subject;
@@ -11,21 +12,21 @@ pub fn entries() -> Vec<Entry> {
     let steps = [
         step("An entity with a position", [
             rule(drift::the_game_starts_with_a_position),
-            rule(drift::there_is_one_entity).until("Sprites"),
+            rule(drift::there_is_one_entity).until("Sprites").until("fountain"),
             rule(drift::a_destroyed_entity_loses_its_position),
             rule(drift::a_destroyed_entity_gives_up_its_id),
         ]),
         step("Draw it", [
-            rule(drift::the_square_is_drawn_where_it_starts).until("Sprites"),
+            rule(drift::an_entity_is_drawn_where_it_is_reported),
+            rule(drift::the_square_starts_at_its_place).until("Sprites").until("fountain"),
         ]),
         step("Give it a velocity", [
             rule(drift::the_game_has_velocities),
             rule(drift::a_destroyed_entity_loses_its_velocity),
         ]),
         step("Move it with a system", [
-            rule(drift::the_square_drifts_at_its_velocity).until("Sprites"),
-            rule(drift::the_square_drifts_off_the_canvas).until("Sprites"),
-            rule(drift::an_entity_with_no_velocity_is_skipped).until("Sprites"),
+            rule(drift::the_square_drifts_off_the_canvas_at_its_velocity).until("Sprites").until("fountain"),
+            rule(drift::an_entity_with_no_velocity_is_skipped).until("Sprites").until("fountain"),
             rule(drift::a_longer_update_moves_things_further),
         ]),
         step("Sprites", [
@@ -43,8 +44,8 @@ pub fn entries() -> Vec<Entry> {
         ]),
         step("Steering", [
             rule(ship::an_arrow_moves_the_ship_at_its_speed),
-            rule(ship::both_arrows_cancel_out),
             rule(ship::the_ship_stops_when_the_arrow_is_released),
+            rule(ship::both_arrows_cancel_out),
             // In that challenge, a component other than the marker may name the keys.
             rule(ship::only_a_player_is_steered).until("split-controls"),
             rule(ship::the_arrows_set_the_velocity_and_not_the_position).until("split-controls"),
@@ -83,6 +84,7 @@ pub fn entries() -> Vec<Entry> {
             rule(collisions::boxes_overlap_only_past_each_others_edges),
             rule(collisions::a_hit_is_judged_where_the_ship_is_drawn),
             rule(collisions::two_asteroids_can_hit_in_one_update),
+            rule(collisions::every_player_can_be_hit),
         ]),
         step("Lives", [
             rule(round::each_hit_costs_one_life),
@@ -97,11 +99,12 @@ pub fn entries() -> Vec<Entry> {
         ]),
         step("Game over", [
             rule(round::the_world_freezes_at_0_lives),
+            rule(round::the_frozen_world_is_still_drawn),
             rule(round::game_over_shows_in_the_middle),
         ]),
         step("Restart", [
             rule(restart::space_restarts_everything),
-            rule(restart::a_restarted_game_still_follows_from_the_seed),
+            rule(restart::each_round_has_new_asteroids_that_follow_from_the_seed),
             rule(restart::only_a_fresh_press_at_game_over_restarts),
         ]),
         challenge("second-player", [
@@ -124,26 +127,57 @@ pub fn entries() -> Vec<Entry> {
         challenge("jump", [
             rule(jump::space_starts_a_jump_that_gravity_ends),
             rule(jump::there_is_no_jump_in_the_air),
-            rule(jump::the_ship_can_jump_again_once_it_has_landed),
+            rule(jump::every_jump_is_like_the_first),
         ]),
         challenge("mouse", [
             rule(mouse::a_click_steers_the_ship_there_without_overshoot),
+            rule(mouse::each_click_replaces_the_last),
             rule(mouse::an_arrow_cancels_the_steering),
             rule(mouse::a_wall_ends_the_steering),
         ]),
         challenge("shield", [
             rule(shield::the_game_starts_with_no_power_up_and_no_shield),
             rule(shield::a_power_up_falls_at_every_interval),
+            rule(shield::power_ups_fall_anywhere_between_the_walls),
             rule(shield::power_ups_do_not_change_a_seeds_asteroids),
             rule(shield::a_missed_power_up_is_cleaned_up),
-            rule(shield::a_caught_power_up_becomes_a_shield_that_is_drawn),
-            rule(shield::a_shield_absorbs_hits_until_its_time_is_up),
+            rule(shield::a_power_up_is_caught_from_any_side_every_time),
+            rule(shield::a_shield_lasts_its_time_and_is_drawn_until_then),
+            rule(shield::a_shield_absorbs_the_hits_on_its_own_ship),
         ]),
         challenge("lasers", [
-            rule(lasers::space_fires_a_laser_upward),
+            rule(lasers::space_fires_a_laser_up_from_the_nose),
             rule(lasers::a_ship_must_reload_between_shots),
-            rule(lasers::a_laser_that_misses_is_cleaned_up),
+            rule(lasers::a_laser_that_misses_is_cleaned_up_at_the_top),
             rule(lasers::a_laser_and_an_asteroid_destroy_each_other),
+        ]),
+        assignment("fountain", [
+            rule(fountain::five_squares_start_in_a_row),
+            rule(fountain::three_squares_fall_back_and_two_fly_on),
+            rule(fountain::gravity_uses_dt),
+            rule(fountain::a_new_component_says_which_squares_fall),
+            rule(fountain::a_destroyed_square_loses_its_new_row),
+        ]),
+        assignment("dash", [
+            rule(dash::space_doubles_the_speed),
+            rule(dash::a_full_tank_lasts_one_second),
+            rule(dash::the_tank_refills_in_three_seconds),
+            rule(dash::the_walls_hold_a_dashing_ship),
+            rule(dash::the_fuel_is_a_component),
+            rule(dash::a_bar_above_the_ship_shows_the_fuel),
+        ]),
+        assignment("stars", [
+            rule(stars::five_stars_appear_every_second),
+            rule(stars::a_star_starts_above_the_canvas_and_falls),
+            rule(stars::a_star_is_destroyed_where_asteroids_are),
+            rule(stars::stars_fall_anywhere_between_the_walls),
+            rule(stars::a_seed_gives_the_same_stars_and_its_old_asteroids),
+        ]),
+        assignment("title-screen", [
+            rule(title_screen::nothing_moves_until_space_is_pressed),
+            rule(title_screen::the_title_screen_is_a_phase_with_text_of_its_own),
+            rule(title_screen::the_first_round_has_the_seeds_old_asteroids),
+            rule(title_screen::the_best_score_is_kept_and_shown),
         ]),
     ];
     steps.into_iter().flatten().collect()
@@ -184,6 +218,10 @@ fn step<const N: usize>(title: &'static str, entries: [Entry; N]) -> Vec<Entry> 
 
 fn challenge<const N: usize>(name: &'static str, entries: [Entry; N]) -> Vec<Entry> {
     list(name, Kind::Challenge, entries.into())
+}
+
+fn assignment<const N: usize>(name: &'static str, entries: [Entry; N]) -> Vec<Entry> {
+    list(name, Kind::Assignment, entries.into())
 }
 
 fn list(title: &'static str, kind: Kind, mut entries: Vec<Entry>) -> Vec<Entry> {

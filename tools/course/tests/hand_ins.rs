@@ -1,46 +1,147 @@
-//! The verdict on right and wrong games, each a small edit of one that no lesson's text can change.
+//! The verdict on right and wrong games. Each is a small change to a finished unit or to an answer.
 
 mod common;
 
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use common::tiny::{END, WALLS, shared};
-use common::{assert_has, edited, released};
+use common::{Checkout, assert_has, edited, git, hand_in, read};
+use course::{Point, Source};
+use testkit::Run;
 
 enum Verdict {
     Right,
-    /// Right, but some rules need this.
+    /// Right, and the check finds these challenges in it, as `marks` lists them.
+    Keeps(&'static str),
+    /// No rule fails, but some rules need this.
     Lacks(&'static str),
     /// The first advice says this.
     Wrong(&'static str),
 }
 use Verdict::*;
 
-fn assert_verdict(point: &str, edits: &[(&str, &str)], verdict: Verdict) {
-    static FOLDER: Mutex<()> = Mutex::new(());
-    let game = (edits.iter()).fold(released::source(), |game, (from, to)| {
-        edited(game, from, to)
-    });
-    let checked = {
-        let _turn = FOLDER.lock();
-        shared().check("hand-in", &game, &[point])
-    };
-    match verdict {
-        Right => assert_has(&checked.succeeds(), " rules passed.\n"),
-        Lacks(need) => {
-            let report = checked.succeeds();
-            assert_has(&report, need);
-            assert_has(&report, " could not be checked.\n");
+fn tests_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests")
+}
+
+fn patched(game: &Source, patch: &Path) -> Source {
+    let folder = hand_in(game);
+    fs::copy(patch, folder.path().join("patch")).unwrap();
+    git(&folder, "apply patch");
+    Source::read(folder.path()).unwrap()
+}
+
+/// The right game for a point. An assignment's answer is a patch for the unit before it.
+fn answer(name: &str) -> Source {
+    let real = Checkout::real();
+    let (course, point) = (real.course(), real.point(name));
+    let mut game = match point {
+        Point::Assignment(_) => {
+            let patch = tests_folder().join(format!("assignments/{name}.patch"));
+            patched(&course.before(&point).unwrap(), &patch)
         }
-        Wrong(advice) => {
-            assert_eq!(checked.code, Some(1), "{}", checked.stdout);
-            assert_has(checked.stdout.split("reread:").next().unwrap(), advice);
+        _ => course.after(&point).unwrap(),
+    };
+    let main = course.main_rs("my_game").unwrap();
+    game.files.insert("src/main.rs".to_owned(), main.into());
+    game
+}
+
+fn check(game: &Source, point: &str) -> Run {
+    static FOLDER: Mutex<()> = Mutex::new(());
+    let _turn = FOLDER.lock();
+    Checkout::real().check("hand-in", game, &[point])
+}
+
+/// `at` is a point. With `fly as 2`, the answer to `fly` is handed in for unit 2.
+fn assert_verdict(at: &str, edits: &[(&str, &str)], verdict: Verdict) {
+    let (base, point) = at.split_once(" as ").unwrap_or((at, at));
+    let game = (edits.iter()).fold(answer(base), |game, (from, to)| edited(game, from, to));
+    match verdict {
+        Right => assert_has(&check(&game, point).succeeds(), " rules passed.\n"),
+        Keeps(challenges) => {
+            let folder = hand_in(&game);
+            let table = Checkout::real()
+                .run(&folder, &["marks", point, "."])
+                .succeeds();
+            assert_has(&table, ",pass,");
+            assert!(
+                table.trim_end().ends_with(&format!(",{challenges}")),
+                "{table}"
+            );
+        }
+        Lacks(text) | Wrong(text) => {
+            let Run { code, stdout, .. } = check(&game, point);
+            assert_eq!(code, Some(1), "{stdout}");
+            assert_eq!(
+                stdout.contains("FAILED"),
+                matches!(verdict, Wrong(_)),
+                "{stdout}"
+            );
+            assert_has(stdout.split("reread:").next().unwrap(), text);
         }
     }
 }
 
+#[test]
+#[ignore = "compiles many games"]
+fn every_right_answer_still_passes_when_it_is_dressed_up() {
+    let course = Checkout::real().course();
+    let units = course.lessons.iter().map(|it| it.unit.to_string());
+    let tasks = course.challenges.iter().chain(&course.assignments);
+    for point in units.chain(tasks.map(|it| it.name.clone())) {
+        let draw = "fn draw(&self, canvas: &mut Canvas) {";
+        let dressed = format!("{draw} if dress::draw(self, canvas) {{ return; }}");
+        let mut game = edited(answer(&point), draw, &dressed);
+        game.files
+            .get_mut("src/lib.rs")
+            .unwrap()
+            .extend(b"mod dress;");
+        let dress = read(tests_folder().join("hand_ins/dress.rs"));
+        game.files.insert("src/dress.rs".to_owned(), dress.into());
+        assert_has(&check(&game, &point).succeeds(), " rules passed.\n");
+    }
+}
+
+#[test]
+#[ignore = "compiles many games"]
+fn an_assignment_fails_until_it_is_done() {
+    let course = Checkout::real().course();
+    for task in &course.assignments {
+        let Run { code, stdout, .. } = check(&course.before(&task.point).unwrap(), &task.name);
+        assert_eq!(code, Some(1), "{stdout}");
+        assert_has(
+            stdout.split("expected:").next().unwrap(),
+            &format!("FAILED  {}  ", task.name),
+        );
+    }
+}
+
+/// A model wrote and labelled these from the lessons and the briefs, without seeing the rules.
+#[test]
+#[ignore = "compiles many games"]
+fn each_blind_hand_in_gets_the_verdict_of_its_label() {
+    let mut misjudged = String::new();
+    for file in fs::read_dir(tests_folder().join("hand_ins/blind")).unwrap() {
+        let path = file.unwrap().path();
+        let text = read(&path);
+        let field = |name| text.lines().find_map(|it| it.strip_prefix(name)).unwrap();
+        let checked = check(&patched(&answer(field("base: ")), &path), field("point: "));
+        let verdict = match checked.code {
+            Some(0) => "right",
+            _ if checked.stdout.contains("likely cause:") => "wrong",
+            _ => "not judged",
+        };
+        if verdict != field("label: ") {
+            misjudged += &format!("{} is {verdict}:\n{}\n", path.display(), checked.stdout);
+        }
+    }
+    assert!(misjudged.is_empty(), "{misjudged}");
+}
+
 macro_rules! hand_ins {
-    ($($name:ident at $point:ident: $($from:expr => $to:expr),*; $verdict:expr;)*) => {
+    ($($name:ident at $point:literal: $($from:expr => $to:expr),*; $verdict:expr;)*) => {
         $(#[test]
         #[ignore = "compiles a game"]
         fn $name() {
@@ -49,130 +150,181 @@ macro_rules! hand_ins {
     };
 }
 
-const CLAMP: &str = "position.x = position.x.min(WIDTH - sprite.size).max(0.0);";
+const CLAMP: &str = "position.x = position.x.clamp(0.0, WIDTH - sprite.size);";
 const MOVE: &str = "        movement_system(&mut self.world, dt);\n";
 const SPAWN: &str = "        spawner_system(&mut self.world, &mut self.spawner, dt);\n";
 const COLLIDE: &str = "        let hits = collision_system(&mut self.world);\n";
 const STEER_PLAYERS: &str = "Input) {\n    for id in world.players.keys()";
 const CLAMP_PLAYERS: &str = "World) {\n    for id in world.players.keys()";
-const LOSE_LIVES: &str = "self.lives = self.lives.saturating_sub(hits.len() as u32);";
+const LOSE_LIVES: &str = "self.lives = self.lives.saturating_sub(hits);";
 const SPEND: &str = "spawner.timer -= SPAWN_INTERVAL;";
 const NEW_SEED: &str = "self.spawner.rng.random()";
 
 hand_ins! {
-    the_released_game at END: ; Right;
-    a_finished_game_checked_at_an_earlier_step at WALLS: ; Right;
-    other_colours_and_words at END: "0x33cc66" => "0xff66cc", "Lives: " => "Ships left: ",
+    a_finished_game_checked_at_an_earlier_step at "4 as 2.4": ; Right;
+    other_colours_and_words at "4": "0x33cc66" => "0xff66cc", "Lives: " => "Ships left: ",
         "ASTEROID_COLOR;" => "Color(rng.random_range(0x404040..0xfffffe));"; Right;
-    another_generator at END: "Xoshiro256PlusPlus" => "Xoshiro128PlusPlus"; Right;
-    a_field_before_vx at END: "pub vx: f32," => "pub drag: f32, pub vx: f32,",
+    another_generator at "4": "Xoshiro256PlusPlus" => "Xoshiro128PlusPlus"; Right;
+    a_field_before_vx at "4": "pub vx: f32," => "pub drag: f32, pub vx: f32,",
         "Velocity { vx" => "Velocity { drag: 9.5, vx"; Right;
-    debug_text_of_its_own at END: "#[derive(Debug)]\npub struct Position" =>
+    debug_text_of_its_own at "4": "#[derive(Debug)]\npub struct Position" =>
         "impl std::fmt::Debug for Position { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result \
          { f.write_str(\"here\") } } pub struct Position"; Right;
-    a_wall_that_also_stops_the_ship at END: CLAMP =>
+    a_wall_that_also_stops_the_ship at "4": CLAMP =>
         "let x = position.x.clamp(0.0, WIDTH - sprite.size);
          if x != position.x { world.velocities[id].vx = 0.0; } position.x = x;"; Right;
-    buckets_that_are_hash_maps at END: "SecondaryMap<" => "std::collections::HashMap<",
+    buckets_that_are_hash_maps at "4": "SecondaryMap<" => "std::collections::HashMap<",
         ".keys()" => ".keys().copied()", "get(id)" => "get(&id)", "get_mut(id)" => "get_mut(&id)",
         "s.remove(id)" => "s.remove(&id)", "entities.remove(&id)" => "entities.remove(id)"; Right;
-    ids_that_are_numbers_in_ordered_maps at END: "SecondaryMap<" => "std::collections::BTreeMap<",
+    ids_that_are_numbers_in_ordered_maps at "4": "SecondaryMap<" => "std::collections::BTreeMap<",
         ".keys()" => ".keys().copied()", "get(id)" => "get(&id)", "get_mut(id)" => "get_mut(&id)",
         "s.remove(id)" => "s.remove(&id)", "pub struct Entity;\n}" => "pub struct Unused; } pub type Entity = u32;",
         "SlotMap<Entity, ()>," => "std::collections::BTreeSet<u32>, pub last: u32,",
         "self.entities.insert(())" => "self.last += 1; self.entities.insert(self.last); self.last",
         "let World {" => "let World { last: _,"; Right;
-    a_spawner_that_runs_first at END: SPAWN => "",
+    a_spawner_that_runs_first at "4": SPAWN => "",
         "        input_system(" => "spawner_system(&mut self.world, &mut self.spawner, dt); input_system("; Right;
-    a_background_and_a_decorated_sprite at END:
-        "render_system(&self" => "canvas.rect(0.0, 0.0, 800.0, 600.0, Color(0x101030)); render_system(&self",
-        "sprite.color);" => "sprite.color); canvas.rect(position.x + 5.0, position.y + 5.0, 6.0, 6.0, Color(9));"; Right;
-    a_bar_behind_the_text at END: "let lives = format!" => "canvas.rect(0.0, 0.0, WIDTH, 60.0, Color(0x202040)); let lives = format!"; Right;
-    a_panel_behind_the_lives at END: "let lives = format!" => "canvas.rect(4.0, 4.0, 110.0, 30.0, Color(0x202040)); let lives = format!"; Right;
-    lives_drawn_as_little_ships at END: "canvas.text(10.0, 10.0, Text::new(&lives));" =>
-        "for i in 0..round.lives { canvas.rect(10.0 + 20.0 * i as f32, 10.0, 12.0, 12.0, Color(0xff)); }"; Right;
-    a_score_that_starts_an_update_early at END: "updates: 0," => "updates: 1,"; Right;
-    a_score_summed_in_f64 at END: "pub updates: u32" => "pub time: f64", "updates: 0," => "time: 0.0,",
+    a_background_and_a_decorated_sprite at "4":
+        "render_system(&self" => "canvas.rect(0.0, 0.0, 800.0, 600.0, engine::Color(0x101030)); render_system(&self",
+        "sprite.color);" => "sprite.color); canvas.rect(position.x + 5.0, position.y + 5.0, 6.0, 6.0, engine::Color(9));"; Right;
+    a_second_line_of_text at "4": "let score = format!" => "canvas.text(10.0, 34.0, Text::new(\"Level 1\")); let score = format!"; Right;
+    a_bar_behind_the_text at "4": "let lives = format!" => "canvas.rect(0.0, 0.0, WIDTH, 60.0, engine::Color(0x202040)); let lives = format!"; Right;
+    a_panel_behind_the_lives at "4": "let lives = format!" => "canvas.rect(4.0, 4.0, 110.0, 30.0, engine::Color(0x202040)); let lives = format!"; Right;
+    lives_drawn_as_little_ships at "4": "canvas.text(10.0, 10.0, Text::new(&lives));" =>
+        "for i in 0..round.lives { canvas.rect(10.0 + 20.0 * i as f32, 10.0, 12.0, 12.0, engine::Color(0xff)); }"; Right;
+    a_score_that_starts_an_update_early at "4": "updates: 0," => "updates: 1,"; Right;
+    a_score_summed_in_f64 at "4": "pub updates: u32" => "pub time: f64", "updates: 0," => "time: 0.0,",
         "self.updates += 1;" => "self.time += f64::from(1.0_f32 / 60.0);",
         "self.updates / UPDATES_PER_SECOND" => "self.time as u32"; Right;
-    signed_lives at END: "LIVES: u32" => "LIVES: i32", "lives: u32" => "lives: i32",
-        LOSE_LIVES => "self.lives = (self.lives - hits.len() as i32).max(0);"; Right;
-    steering_by_match at END: "            if input.is_down(Key::Left) {" =>
+    signed_lives at "4": "LIVES: u32" => "LIVES: i32", "lives: u32" => "lives: i32",
+        LOSE_LIVES => "self.lives = (self.lives - hits as i32).max(0);"; Right;
+    steering_by_match at "4": "            if input.is_down(Key::Left) {" =>
         "if matches!((input.is_down(Key::Left), input.is_down(Key::Right)), (true, _)) {"; Right;
-    a_loop_over_velocities_that_asks_for_the_marker at END: STEER_PLAYERS =>
+    a_loop_over_velocities_that_asks_for_the_marker at "4": STEER_PLAYERS =>
         "Input) { for id in world.entities.keys().filter(|&id| world.players.contains_key(id))"; Right;
-    a_game_that_prints_in_every_update at END: MOVE =>
+    a_game_that_prints_in_every_update at "4": MOVE =>
         "print!(\"no line end\"); eprintln!(\"{dt}\"); movement_system(&mut self.world, dt);"; Right;
-    a_renamed_game_in_a_renamed_crate at END: "AsteroidDodge" => "Rocks", "my_game" => "space_rocks"; Right;
-    a_main_that_imports_its_names at END: "engine::run::<my_game::AsteroidDodge>" => "run::<AsteroidDodge>",
+    a_renamed_game_in_a_renamed_crate at "4": "AsteroidDodge" => "Rocks", "my_game" => "space_rocks"; Right;
+    a_main_that_imports_its_names at "4": "engine::run::<my_game::AsteroidDodge>" => "run::<AsteroidDodge>",
         "fn main" => "use engine::run;\nuse my_game::AsteroidDodge;\nfn main"; Right;
-    a_game_saved_on_windows at END: "\n" => "\r\n", "fn main" => "\u{feff}fn main"; Right;
+    a_game_saved_on_windows at "4": "\n" => "\r\n", "fn main" => "\u{feff}fn main"; Right;
 
-    renamed_velocity_fields at END: "vx" => "dx", "vy" => "dy"; Lacks("needs `vx`, `vy`, as");
-    a_renamed_destroy_entity at END: "destroy_entity" => "despawn"; Lacks("needs `destroy_entity`, as");
-    a_ship_whose_speed_is_a_component at END: "pub players:" => "pub speeds: SecondaryMap<Entity, f32>, pub players:",
+    renamed_velocity_fields at "4": "vx" => "dx", "vy" => "dy"; Lacks("needs `vx`, `vy`, as");
+    a_renamed_destroy_entity at "4": "destroy_entity" => "despawn"; Lacks("needs `destroy_entity`, as");
+    a_ship_whose_speed_is_a_component at "4": "pub players:" => "pub speeds: SecondaryMap<Entity, f32>, pub players:",
         "let World {" => "let World { speeds,", "players.remove(id);" => "players.remove(id); speeds.remove(id);",
-        "world.players.insert(id, Player);" => "world.players.insert(id, Player); world.speeds.insert(id, PLAYER_SPEED);",
+        "world.players.insert(id, Player);" => "world.players.insert(id, Player); world.speeds.insert(id, crate::PLAYER_SPEED);",
         "report.bucket(\"players\"" => "report.bucket(\"speeds\", &self.world.speeds); report.bucket(\"players\"",
         "velocity.vx = 0.0;" => "let Some(speed) = world.speeds.get(id) else { continue }; velocity.vx = 0.0;",
         "-= PLAYER_SPEED" => "-= speed", "+= PLAYER_SPEED" => "+= speed"; Lacks("marker alone");
-    positions_that_are_centres at END: "Position { x, y: 540.0 }" => "Position { x: x + size / 2.0, y: 540.0 }",
+    positions_that_are_centres at "4": "x: 380.0" => "x: 380.0 + size / 2.0",
         "Position { x, y: -size }" => "Position { x: x + size / 2.0, y: -size }",
         CLAMP => "position.x = position.x.clamp(sprite.size / 2.0, WIDTH - sprite.size / 2.0);",
         "position.x," => "position.x - sprite.size / 2.0,", "position.x + sprite.size," => "position.x + sprite.size / 2.0,";
         Lacks("top-left corner");
-    a_private_world at END: "pub world: World" => "world: World"; Lacks("needs `world`, as");
-    a_field_whose_old_name_lives_on_in_a_variable at END: "pub size: f32" => "pub side: f32",
+    a_private_world at "4": "pub world: World" => "world: World"; Lacks("needs `world`, as");
+    a_field_whose_old_name_lives_on_in_a_variable at "4": "pub size: f32" => "pub side: f32",
         "sprite.size" => "sprite.side", "color, size }" => "color, side: size }"; Lacks("needs `size`, as");
 
-    a_main_that_does_not_compile at WALLS: "fn main()" => "fn main(oops)"; Wrong("src/main.rs");
-    a_main_that_never_runs_the_game at WALLS: "    engine::run" => "return 0.into(); engine::run"; Wrong("exited by itself");
-    a_library_that_does_not_compile at WALLS: MOVE => "let x: u8 = \"\";"; Wrong("does not compile");
-    movement_that_ignores_dt at WALLS: " * dt;" => " / 60.0;"; Wrong("ignores dt");
-    movement_that_ignores_dt_along_y at END: "vy * dt" => "vy / 60.0"; Wrong("ignores dt");
-    movement_along_x_alone at END: "position.y += velocity.vy * dt;" => ""; Wrong("fall straight down");
-    a_destroy_that_skips_the_marker at WALLS: "players.remove(id);" => ""; Wrong("still in `players`");
-    a_destroy_that_skips_the_asteroids at END: "asteroids.remove(id);" => ""; Wrong("skips a bucket");
-    a_destroy_that_keeps_the_id at WALLS: "entities.remove(id);" => ""; Wrong("does not remove the id");
-    a_sprite_drawn_at_a_fixed_x at WALLS: "rect(position.x," => "rect(380.0,"; Wrong("somewhere else");
-    a_sprite_drawn_too_large at WALLS: "size = sprite.size;" => "size = sprite.size + 1.0;"; Wrong("drawn larger");
-    a_sprite_drawn_in_a_fixed_colour at WALLS: "sprite.color)" => "Color::WHITE)"; Wrong("a fixed colour");
-    steering_that_never_reads_the_marker at WALLS: STEER_PLAYERS => "Input) { for id in world.entities.keys()"; Wrong("never looks for the marker");
-    steering_of_the_first_player_alone at WALLS: STEER_PLAYERS => "Input) { for id in world.players.keys().take(1)"; Wrong("one remembered entity");
-    steering_on_a_fresh_press at WALLS: "is_down(Key::Left)" => "just_pressed(Key::Left)"; Wrong("it needs is_down");
-    steering_that_moves_the_position at WALLS: "velocity.vx -= PLAYER_SPEED" => "world.positions[id].x -= PLAYER_SPEED * dt",
+    a_main_that_does_not_compile at "2": "fn main()" => "fn main(oops)"; Wrong("src/main.rs");
+    a_main_that_never_runs_the_game at "2": "    engine::run" => "return 0.into(); engine::run"; Wrong("exited by itself");
+    a_library_that_does_not_compile at "2": MOVE => "let x: u8 = \"\";"; Wrong("does not compile");
+    movement_that_ignores_dt at "2": " * dt;" => " / 60.0;"; Wrong("ignores dt");
+    movement_that_ignores_dt_along_y at "4": "vy * dt" => "vy / 60.0"; Wrong("ignores dt");
+    movement_along_x_alone at "4": "position.y += velocity.vy * dt;" => ""; Wrong("fall straight down");
+    a_destroy_that_skips_the_marker at "2": "players.remove(id);" => ""; Wrong("still in `players`");
+    a_destroy_that_skips_the_asteroids at "4": "asteroids.remove(id);" => ""; Wrong("skips a bucket");
+    a_destroy_that_keeps_the_id at "2": "entities.remove(id);" => ""; Wrong("does not remove the id");
+    a_sprite_drawn_at_a_fixed_x at "2": "rect(position.x," => "rect(380.0,"; Wrong("the nearest shape is 40 by 40 at (380, 540)");
+    a_sprite_drawn_too_large at "2": "size = sprite.size;" => "size = sprite.size + 1.0;"; Wrong("41 by 41");
+    a_sprite_drawn_in_a_fixed_colour at "2": "sprite.color)" => "engine::Color::WHITE)"; Wrong("a fixed colour");
+    steering_that_never_reads_the_marker at "2": STEER_PLAYERS => "Input) { for id in world.entities.keys()"; Wrong("never looks for the marker");
+    steering_of_the_first_player_alone at "2": STEER_PLAYERS => "Input) { for id in world.players.keys().take(1)"; Wrong("one remembered entity");
+    steering_on_a_fresh_press at "2": "is_down(Key::Left)" => "just_pressed(Key::Left)"; Wrong("it needs is_down");
+    steering_that_moves_the_position at "2": "velocity.vx -= PLAYER_SPEED" => "world.positions[id].x -= PLAYER_SPEED * dt",
         "velocity.vx += PLAYER_SPEED" => "world.positions[id].x += PLAYER_SPEED * dt",
         "World, input: &Input" => "World, input: &Input, dt: f32", "world, input)" => "world, input, dt)"; Wrong("it must set vx");
-    swapped_arrows at WALLS: "vx -= PLAYER" => "vx += PLAYER"; Wrong("swapped");
-    half_the_speed at WALLS: "= PLAYER_SPEED;" => "= PLAYER_SPEED / 2.0;"; Wrong("your ship moves at");
-    a_clamp_on_every_entity at WALLS: CLAMP_PLAYERS => "World) { for id in world.entities.keys()"; Wrong("clamp_player_system loops");
-    a_clamp_the_wrong_way_round at WALLS: CLAMP => "position.x = position.x.max(WIDTH - sprite.size).min(0.0);"; Wrong("wrong way round");
-    a_timer_that_is_zeroed at END: SPEND => "spawner.timer = 0.0;"; Wrong("sets its timer to 0");
-    a_spawner_that_asks_if at END: "while spawner.timer" => "if spawner.timer"; Wrong("it needs `while`");
-    twice_the_asteroids at END: "timer += dt" => "timer += 2.0 * dt"; Wrong("yours appear every");
-    a_storm_left_over at END: "timer += dt" => "timer += 2500.0 * dt"; Wrong("SPAWN_INTERVAL is left over");
-    a_cloned_generator at END: "&mut spawner.rng" => "&mut spawner.rng.clone()"; Wrong("one column");
-    a_range_that_leaves_out_its_end at END: "..=ASTEROID_MAX_SIZE" => "..ASTEROID_MAX_SIZE"; Wrong("sizes spread");
-    a_cleanup_that_is_early at END: "> CLEANUP_Y" => "> CLEANUP_Y - 30.0"; Wrong("too early");
-    a_cleanup_of_every_entity at END: "for id in world.asteroids.keys()" => "for id in world.entities.keys()"; Wrong("other than `asteroids`");
-    touching_edges_that_hit at END: "a.left < b.right" => "a.left <= b.right"; Wrong("edges that touch");
-    a_hitbox_compared_with_itself at END: "hitbox(world, asteroid)" => "hitbox(world, id)"; Wrong("destroys each asteroid at once");
-    a_hit_that_destroys_the_ship at END: "destroy_entity(asteroid)" => "destroy_entity(player)"; Wrong("the ship was destroyed");
-    collisions_before_the_clamp at END: COLLIDE => "",
+    swapped_arrows at "2": "vx -= PLAYER" => "vx += PLAYER"; Wrong("swapped");
+    half_the_speed at "2": "= PLAYER_SPEED;" => "= PLAYER_SPEED / 2.0;"; Wrong("your ship moves at");
+    a_clamp_on_every_entity at "2": CLAMP_PLAYERS => "World) { for id in world.entities.keys()"; Wrong("clamp_player_system loops");
+    a_clamp_the_wrong_way_round at "2": CLAMP => "position.x = position.x.max(WIDTH - sprite.size).min(0.0);"; Wrong("wrong way round");
+    a_timer_that_is_zeroed at "4": SPEND => "spawner.timer = 0.0;"; Wrong("sets its timer to 0");
+    a_spawner_that_asks_if at "4": "while spawner.timer" => "if spawner.timer"; Wrong("it needs `while`");
+    twice_the_asteroids at "4": "timer += dt" => "timer += 2.0 * dt"; Wrong("yours appear every");
+    a_storm_left_over at "4": "timer += dt" => "timer += 2500.0 * dt"; Wrong("SPAWN_INTERVAL is left over");
+    a_cloned_generator at "4": "&mut spawner.rng" => "&mut spawner.rng.clone()"; Wrong("one column");
+    a_range_that_leaves_out_its_end at "4": "..=ASTEROID_MAX_SIZE" => "..ASTEROID_MAX_SIZE"; Wrong("sizes spread");
+    a_cleanup_that_is_early at "4": "> CLEANUP_Y" => "> CLEANUP_Y - 30.0"; Wrong("too early");
+    a_cleanup_of_every_entity at "4": "Vec::new();\n    for id in world.asteroids.keys()" => "Vec::new(); for id in world.entities.keys()"; Wrong("other than `asteroids`");
+    touching_edges_that_hit at "4": "a.left < b.right" => "a.left <= b.right"; Wrong("edges that touch");
+    a_hitbox_compared_with_itself at "4": "hitbox(world, asteroid)" => "hitbox(world, id)"; Wrong("destroys each asteroid at once");
+    a_hit_that_destroys_the_ship at "4": "destroy_entity(asteroid)" => "destroy_entity(player)"; Wrong("the ship was destroyed");
+    collisions_before_the_clamp at "4": COLLIDE => "",
         MOVE => "movement_system(&mut self.world, dt); let hits = collision_system(&mut self.world);"; Wrong("before clamp_player_system");
-    only_the_first_hit_of_an_update at END: "hits.push(Hit { player });" => "hits.push(Hit { player }); break;"; Wrong("stops at the first");
-    one_life_for_any_number_of_hits at END: "hits.len() as u32" => "hits.len().min(1) as u32"; Wrong("it must count them");
-    lives_that_go_below_0 at END: LOSE_LIVES => "self.lives -= hits.len() as u32;"; Wrong("saturating_sub");
-    more_lives at END: "lives: LIVES" => "lives: LIVES + 6"; Wrong("the lesson's has");
-    the_wrong_lives_on_the_canvas at END: ", round.lives)" => ", round.lives + 1)"; Wrong("another number");
-    the_wrong_score_on_the_canvas at END: ", round.score())" => ", round.updates)"; Wrong("another number");
-    a_score_that_runs_off_the_canvas at END: "WIDTH - 10.0, 10.0, Text::new(&score).right_aligned()" =>
+    only_the_first_hit_of_an_update at "4": "hits.push(player);" => "hits.push(player); break;"; Wrong("stops at the first");
+    one_life_for_any_number_of_hits at "4": "hits.len() as u32" => "hits.len().min(1) as u32"; Wrong("it must count them");
+    lives_that_go_below_0 at "4": LOSE_LIVES => "self.lives -= hits;"; Wrong("saturating_sub");
+    more_lives at "4": "lives: LIVES" => "lives: LIVES + 6"; Wrong("the lesson's has");
+    the_wrong_lives_on_the_canvas at "4": ", round.lives)" => ", round.lives + 1)"; Wrong("another number");
+    the_wrong_score_on_the_canvas at "4": ", round.score())" => ", round.updates)"; Wrong("another number");
+    a_score_that_runs_off_the_canvas at "4": "WIDTH - 10.0, 10.0, Text::new(&score).right_aligned()" =>
         "720.0, 10.0, Text::new(&score)"; Wrong("off the canvas");
-    a_score_summed_in_f32 at END: "pub updates: u32" => "pub time: f32", "updates: 0," => "time: 0.0,",
+    a_score_summed_in_f32 at "4": "pub updates: u32" => "pub time: f32", "updates: 0," => "time: 0.0,",
         "self.updates += 1;" => "self.time += 1.0 / 60.0;",
         "self.updates / UPDATES_PER_SECOND" => "self.time as u32"; Wrong("sums dt in an f32");
-    a_restart_with_a_fixed_seed at END: NEW_SEED => "0"; Wrong("a fixed number");
-    a_restart_from_the_clock at END: NEW_SEED => "std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64"; Wrong("would not repeat");
-    a_restart_that_keeps_the_world at END: "*self = Self::new(self.spawner.rng.random());" => "self.round = Round::start();"; Wrong("only part of the game");
-    renamed_fields_and_a_real_fault at END: "vx" => "dx", "just_pressed" => "is_down"; Wrong("it needs just_pressed");
+    a_restart_with_a_fixed_seed at "4": NEW_SEED => "0"; Wrong("a fixed number");
+    a_restart_from_the_clock at "4": NEW_SEED => "std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64"; Wrong("would not repeat");
+    a_restart_that_keeps_the_world at "4": "*self = Self::new(self.spawner.rng.random());" => "self.round = Round::start();"; Wrong("only part of the game");
+    renamed_fields_and_a_real_fault at "4": "vx" => "dx", "just_pressed" => "is_down"; Wrong("it needs just_pressed");
+    an_arrow_that_steers_asteroids_left at "3": "            }\n        }\n    }\n}\n\n/// Moves" =>
+        "} } } for id in world.asteroids.keys() { world.velocities[id].vx = -f32::from(input.is_down(Key::Left)) * 99.0; } }\n/// Moves";
+        Wrong("while Left is held");
+    a_world_that_vanishes_at_game_over at "4": "render_system(&self.world, canvas);" =>
+        "if self.round.phase == Phase::Playing { render_system(&self.world, canvas); }"; Wrong("they vanish at game over");
+    a_background_drawn_last at "4": "draw_round(&self" => "canvas.rect(0.0, 0.0, 800.0, 600.0, Color(0x101030)); draw_round(&self",
+        "Canvas, Game" => "Canvas, Color, Game"; Wrong("the background is drawn over it");
+    a_panel_over_the_lives at "4": "let score = format!" =>
+        "canvas.rect(4.0, 4.0, 110.0, 30.0, engine::Color(0x202040)); let score = format!"; Wrong("it shows no text");
+    a_score_with_no_room_for_three_digits at "4": "WIDTH - 10.0, 10.0, Text::new(&score).right_aligned()" =>
+        "705.0, 10.0, Text::new(&score)"; Wrong("off the canvas");
+    game_over_shown_all_the_time at "4": "    if round.phase == Phase::GameOver {" => "{"; Wrong("during play too");
+    only_the_first_player_can_be_hit at "4": "players.keys().collect()" => "players.keys().take(1).collect()"; Wrong("tests one player");
+    a_restart_with_the_first_seed at "4": "pub timer: f32," => "pub timer: f32, pub seed: u64,",
+        "timer: 0.0," => "timer: 0.0, seed,", NEW_SEED => "self.spawner.seed"; Wrong("uses a seed again");
+}
+
+// Challenges.
+hand_ins! {
+    a_unit_with_no_challenge at "4": ; Keeps("");
+    a_second_player_kept_with_no_flag at "second-player as 2": ; Keeps("second-player");
+    split_controls_kept_with_no_flag at "split-controls as 2": ; Keeps("second-player split-controls");
+    a_shield_kept_with_no_flag at "shield as 4": ; Keeps("shield");
+    a_challenge_that_is_not_finished at "fly as 2": "speed > PLAYER_SPEED" => "false"; Keeps("");
+
+    one_diagonal_that_is_not_normalised at "fly": "speed > PLAYER_SPEED" => "velocity.vx + velocity.vy != 0.0"; Wrong("it is 566");
+    a_flame_only_to_the_right at "flame": "velocity.vx != 0.0" => "velocity.vx > 0.0"; Wrong("it burns in the other direction");
+    a_jump_that_works_once at "jump": "jumper.takeoff = None;" => ""; Wrong("after a landing");
+    a_click_that_only_left_cancels at "mouse": " || input.is_down(Key::Right)" => ""; Wrong("Right does not remove the target");
+    a_second_click_that_is_ignored at "mouse": "target = Some(point)" => "target = autopilot.target.or(Some(point))"; Wrong("a later click");
+    lasers_from_the_middle_of_the_canvas at "lasers": "ship.left + ship.right - size" => "engine::WIDTH - size"; Wrong("from the ship's position");
+    a_shield_that_a_hit_removes at "shield": "let hits = collision_system(&mut self.world);" =>
+        "let mut hits = collision_system(&mut self.world); hits.retain(|&it| self.world.shields.remove(it).is_none());";
+        Wrong("a hit removes the shield");
+    power_ups_beyond_the_wall at "shield": "WIDTH - size);\n    let vy = POWER" => "WIDTH + size);\n    let vy = POWER"; Wrong("every power-up to fit");
+}
+
+// Assignments.
+hand_ins! {
+    gravity_that_goes_by_x at "fountain": "for id in world.weights.keys()" =>
+        "for id in world.positions.keys().filter(|&id| world.positions[id].x % 100.0 == 0.0)"; Wrong("goes by a square's x");
+    gravity_that_ignores_dt at "fountain": "GRAVITY * dt" => "GRAVITY / 60.0"; Wrong("does not multiply by dt");
+    a_tank_that_refills_without_limit at "dash": ".min(1.0)" => ""; Wrong("must stop when the tank is full");
+    a_bar_that_stays_where_the_ship_began at "dash": "position.x, position.y - 10.0" => "380.0, position.y - 10.0"; Wrong("nothing is drawn there");
+    a_bar_that_shows_the_fuel_burnt at "dash": "* tank.fuel" => "* (1.0 - tank.fuel)"; Wrong("it gets longer");
+    stars_from_the_asteroids_generator at "stars": "stars::star_system(&mut self.world, &mut self.sky, dt);" =>
+        "self.sky.rng = self.spawner.rng.clone(); stars::star_system(&mut self.world, &mut self.sky, dt);
+         self.spawner.rng = self.sky.rng.clone();"; Wrong("need one of their own");
+    stars_that_leak at "stars": "stars::star_cleanup_system(&mut self.world);" => ""; Wrong("a leak");
+    a_title_that_space_does_not_leave at "title-screen": "self.round = Round::start();" => ""; Wrong("does not leave the title screen");
+    a_best_score_that_a_restart_loses at "title-screen": "best: self.best," => ""; Wrong("carry the best score over");
 }

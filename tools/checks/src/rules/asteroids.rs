@@ -5,13 +5,16 @@ use std::ops::RangeInclusive;
 use super::prelude::*;
 use super::ship::the_ship_starts_alone_and_at_rest;
 
+/// This many asteroids appear before the first of them can reach the ship.
+const EARLY_ASTEROIDS: usize = 4;
+
 pub fn the_asteroids_bucket_starts_empty(game: &Subject) -> Verdict {
     game.require(the_ship_starts_alone_and_at_rest)?;
     let count = Probe::start(game, 0).bucket("asteroids")?.len;
     require!(count == 0,
         expected: "no row in `asteroids` when the game starts",
         happened: "it has {count}",
-        cause: "`new` spawns an asteroid, or the line in `inspect` passes another bucket",
+        cause: "the ship has the Asteroid marker, or the line in `inspect` passes another bucket",
     );
     Ok(())
 }
@@ -19,18 +22,16 @@ pub fn the_asteroids_bucket_starts_empty(game: &Subject) -> Verdict {
 pub fn an_asteroid_appears_at_every_interval(game: &Subject) -> Verdict {
     game.require(the_asteroids_bucket_starts_empty)?;
     let (mut probe, interval) = (Probe::start(game, 0), updates_in(SPAWN_INTERVAL));
-    // No game ends before it has had as many asteroids as lives.
-    for arrival in 0..LIVES {
+    for arrival in 0..EARLY_ASTEROIDS {
         let last = probe.updates;
         let count = wait_for_asteroids(&mut probe)?.len();
         let gap = probe.updates - last;
         let seconds = (gap as f32 * DT / count as f32 * 1e4).round() / 1e4;
-        let cause = if arrival > 0 && gap == 1 {
-            "the spawner does not take SPAWN_INTERVAL off its timer".to_owned()
-        } else {
-            format!(
+        let cause = match arrival {
+            0 => &format!(
                 "yours appear every {seconds} s; the lesson's SPAWN_INTERVAL is {SPAWN_INTERVAL}"
-            )
+            ),
+            _ => "the first was on time, so the spawner does not take SPAWN_INTERVAL off its timer",
         };
         require!(count == 1 && gap.abs_diff(interval) <= 1,
             expected: "one new asteroid every {interval} updates",
@@ -44,16 +45,10 @@ pub fn an_asteroid_appears_at_every_interval(game: &Subject) -> Verdict {
 pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: &Subject) -> Verdict {
     game.require(an_asteroid_appears_at_every_interval)?;
     let mut probe = Probe::start(game, 1);
-    for _ in 0..LIVES {
+    for _ in 0..EARLY_ASTEROIDS {
         let Body { id, y, size, .. } = next_asteroid(&mut probe)?;
         probe.hold(&[], 1)?;
-        let Some(now @ Body { dx, dy, .. }) = probe.body(id) else {
-            fail!(
-                expected: "a new asteroid to fall",
-                happened: "it was gone after one update",
-                cause: "a system destroys it at once: look at the tests in cleanup and collision",
-            );
-        };
+        let now @ Body { dx, dy, .. } = probe.follow(id)?;
         let velocity = now.velocity();
         require!(dx == 0.0 && dy > 0.0,
             expected: "an asteroid to fall straight down",
@@ -61,7 +56,7 @@ pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: &Subject) ->
             cause: "spawn_asteroid must insert a Velocity, with vx 0 and vy above 0, and \
                     movement_system must add vy * dt to y",
         );
-        // Spawning before movement_system moves it once, which is as good.
+        // A spawner that runs before movement_system is right too. Its asteroid has moved once.
         require!(near(y, -size) || near(y, -size + dy),
             expected: "an asteroid of size {size} to start just out of sight, at y = -{size}",
             happened: "it started at y = {y:.1}",
@@ -74,14 +69,14 @@ pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: &Subject) ->
 pub fn the_arrows_do_not_steer_asteroids(game: &Subject) -> Verdict {
     game.require(an_asteroid_starts_above_the_canvas_and_falls_straight)?;
     let mut probe = Probe::start(game, 0);
-    next_asteroid(&mut probe)?;
-    probe.hold(&[Key::Left], 1)?;
-    probe.hold(&[Key::Right], 1)?;
-    for Body { id, dx, .. } in probe.bodies_in("asteroids") {
-        require!(dx == 0.0,
-            expected: "an asteroid to fall straight while an arrow is held",
+    let id = next_asteroid(&mut probe)?.id;
+    for (key, _) in ARROWS {
+        probe.hold(&[key], 1)?;
+        require!(probe.follow(id)?.dx == 0.0,
+            expected: "an asteroid to fall straight while {key:?} is held",
             happened: "asteroid {id} moved sideways",
-            cause: "input_system loops over a bucket other than `players`",
+            cause: "input_system loops over a bucket other than `players`, or an asteroid has \
+                    the Player marker",
         );
     }
     Ok(())
@@ -121,24 +116,30 @@ pub fn the_seed_decides_the_asteroids(game: &Subject) -> Verdict {
     game.require(an_asteroid_starts_above_the_canvas_and_falls_straight)?;
     let field = |seed| {
         let mut probe = Probe::start(game, seed);
-        let asteroids = (0..LIVES.max(2)).map(|_| next_asteroid(&mut probe));
-        asteroids.collect::<Verdict<Vec<Body>>>()
+        (0..EARLY_ASTEROIDS).try_for_each(|_| next_asteroid(&mut probe).map(drop))?;
+        Ok(probe.bodies_in("asteroids"))
     };
-    let first = field(1)?;
+    let first: Vec<Body> = field(1)?;
     require!(first == field(1)?,
         expected: "the same asteroids from the same seed",
         happened: "two games with seed 1 differ",
         cause: "some randomness does not come from the spawner's generator",
     );
+    let varies = first.iter().any(|it| it.x != first[0].x);
+    let cause = match varies {
+        true => "the generator is made from a fixed number, and not from `seed`",
+        false => "spawn_asteroid still uses fixed numbers, and not a generator made from `seed`",
+    };
     require!(first != field(2)?,
         expected: "different asteroids from different seeds",
         happened: "seeds 1 and 2 give the same game",
-        cause: "spawn_asteroid still uses fixed numbers, or the generator is not made from `seed`",
+        cause: "{cause}",
     );
-    require!(first.iter().any(|it| it.x != first[0].x),
+    require!(varies,
         expected: "each asteroid of a game to differ from the last",
         happened: "they all fall in one column",
-        cause: "the generator is cloned or seeded again for each asteroid; keep one, and lend it",
+        cause: "x is still a fixed number; or the generator is cloned or seeded again for each \
+                asteroid, where the spawner should keep one and lend it",
     );
     Ok(())
 }
@@ -148,17 +149,19 @@ pub fn size_place_and_speed_cover_their_ranges(game: &Subject) -> Verdict {
     game.require(a_long_update_drops_several_asteroids)?;
     // With this many, a right game misses an end of a range less than once in a billion times.
     let (smallest, largest) = ASTEROID_SIZES.into_inner();
-    let games = 3 * (largest - smallest + 1.0).max(30.0) as u64;
     let mut asteroids = Vec::new();
-    for seed in 0..games {
+    for seed in 0..3 * (largest - smallest + 1.0).max(30.0) as u64 {
         let mut probe = Probe::start(game, seed.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         for _ in 0..4 {
-            let old = probe.bodies_in("asteroids");
+            let old = probe.bodies.clone();
             probe.stretch(&[], 2.001 * SPAWN_INTERVAL)?;
             probe.hold(&[], 1)?;
-            let all = probe.bodies_in("asteroids").into_iter();
-            asteroids
-                .extend(all.filter(|it| it.dy != 0.0 && old.iter().all(|old| old.id != it.id)));
+            asteroids.extend(
+                probe
+                    .new_in("asteroids", &old)
+                    .iter()
+                    .filter(|it| it.dy != 0.0),
+            );
         }
     }
     for &Body { x, size, .. } in &asteroids {
@@ -167,11 +170,7 @@ pub fn size_place_and_speed_cover_their_ranges(game: &Subject) -> Verdict {
             happened: "one is {size}",
             cause: "the size is drawn from a range of floats; draw an integer and convert it",
         );
-        require!(x >= 0.0 && x + size <= WIDTH + TOLERANCE,
-            expected: "every asteroid to fit between the walls",
-            happened: "one of size {size} is at x = {x:.1}",
-            cause: "the range for x must end at WIDTH - size",
-        );
+        require_between_the_walls("asteroid", x, size)?;
     }
     let all = |measure: fn(&Body) -> f32| asteroids.iter().map(measure).collect();
     require_range("sizes", ASTEROID_SIZES, 0.0, all(|it| it.size))?;
@@ -184,16 +183,35 @@ pub fn size_place_and_speed_cover_their_ranges(game: &Subject) -> Verdict {
     require_range("left edges", 0.0..=WIDTH - smallest, 0.08, all(|it| it.x))
 }
 
+pub fn require_between_the_walls(what: &str, x: f32, size: f32) -> Verdict {
+    let limit = if x < 0.0 {
+        "start at 0"
+    } else {
+        "end at WIDTH - size"
+    };
+    require!(x >= 0.0 && x + size <= WIDTH + TOLERANCE,
+        expected: "every {what} to fit between the walls",
+        happened: "one of size {size} is at x = {x:.1}",
+        cause: "the range for x must {limit}",
+    );
+    Ok(())
+}
+
 /// The values stay within the range, and come within `slack` of each end, as a share of its length.
-fn require_range(what: &str, range: RangeInclusive<f32>, slack: f32, values: Vec<f32>) -> Verdict {
+pub fn require_range(what: &str, range: RangeInclusive<f32>, slack: f32, all: Vec<f32>) -> Verdict {
     let (low, high) = range.into_inner();
     let slack = slack * (high - low);
-    let least = values.iter().copied().fold(f32::INFINITY, f32::min);
-    let most = values.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    let least = all.iter().copied().fold(f32::INFINITY, f32::min);
+    let most = all.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    let cause = match most {
+        _ if most == least => "the recipe uses a fixed number, or a generator that is seeded again",
+        _ if most == high - 1.0 => "`a..b` leaves out b; the range needs `a..=b`",
+        _ => "the range that the recipe draws from is not that one",
+    };
     require!((low..=low + slack).contains(&least) && (high - slack..=high).contains(&most),
         expected: "{what} spread from {low} to {high}",
         happened: "yours run from {least:.0} to {most:.0}",
-        cause: "the range is not the lesson's: `a..=b` includes b, and `a..b` does not",
+        cause: "{cause}",
     );
     Ok(())
 }
@@ -205,32 +223,19 @@ pub fn next_asteroid(probe: &mut Probe) -> Verdict<Body> {
 
 /// Plays on until new asteroids appear, and returns them: at least one.
 fn wait_for_asteroids(probe: &mut Probe) -> Verdict<Vec<Body>> {
-    let (old, patience) = (probe.bodies_in("asteroids"), 20.0 * SPAWN_INTERVAL);
-    for _ in 0..updates_in(patience) {
-        probe.hold(&[], 1)?;
-        let mut new = probe.bodies_in("asteroids");
-        new.retain(|it| old.iter().all(|old| old.id != it.id));
-        if !new.is_empty() {
-            return Ok(new);
+    let (rows, patience) = (probe.rows("positions"), 20.0 * SPAWN_INTERVAL);
+    let new = probe.wait_for("asteroids", &[], updates_in(patience))?;
+    let cause = match probe.rows("positions").max(probe.rows("asteroids")) > rows {
+        true => "entities do appear, so spawn_asteroid leaves out a Position, Sprite or Asteroid",
+        false => {
+            "`update` does not call spawner_system, its timer starts again in every update, \
+                  or a later system destroys each asteroid at once"
         }
-    }
-    fail!(
+    };
+    require!(!new.is_empty(),
         expected: "a new asteroid every {SPAWN_INTERVAL} s",
         happened: "none appeared in {patience} seconds",
-        cause: "`update` does not call spawner_system, its timer starts afresh in every update, \
-                spawn_asteroid leaves out a Position, Sprite or Asteroid, or a later system \
-                destroys each asteroid at once",
+        cause: "{cause}",
     );
-}
-
-/// Runs one update, and returns the asteroids that it removed, each where it had fallen to.
-pub fn gone_after(probe: &mut Probe, controls: Controls) -> Verdict<Vec<Body>> {
-    let mut gone = probe.bodies_in("asteroids");
-    // What a restart removes is for the restart's own rules to judge.
-    let was_over = probe.is_over();
-    probe.update(controls)?;
-    let now = probe.bodies_in("asteroids");
-    gone.retain(|was| !was_over && now.iter().all(|it| it.id != was.id));
-    gone.iter_mut().for_each(|it| it.y += it.dy);
-    Ok(gone)
+    Ok(new)
 }

@@ -1,20 +1,19 @@
-//! Unit 3: asteroids go.
+//! Unit 3: asteroids are destroyed.
 
-use super::asteroids::{an_asteroid_starts_above_the_canvas_and_falls_straight, gone_after};
+use super::asteroids::an_asteroid_starts_above_the_canvas_and_falls_straight;
 use super::prelude::*;
-use super::ship::{follow, ship};
 
 pub fn an_asteroid_is_destroyed_once_it_is_out_of_sight(game: &Subject) -> Verdict {
     game.require(an_asteroid_starts_above_the_canvas_and_falls_straight)?;
     watch_falls(game, |probe, gone| {
         let ships = probe.bodies_in("players");
-        for asteroid @ &Body { id, x, y, .. } in gone {
+        for asteroid @ &Body { id, y, .. } in gone {
             // Level with a ship, or in its column, it may be a hit. Unit 4's rules judge those.
             let mut depths = ships.iter().map(|ship| asteroid.depths_in(ship));
-            let maybe_hit = depths.any(|(across, down)| across.max(down) > -TOLERANCE);
+            let maybe_hit = y < HEIGHT && depths.any(|(x, y)| x.max(y) > -TOLERANCE);
             require!(maybe_hit || y > CLEANUP_Y - TOLERANCE,
                 expected: "an asteroid to last until y > {CLEANUP_Y}",
-                happened: "asteroid {id} vanished at ({x:.1}, {y:.1})",
+                happened: "asteroid {id} vanished at {asteroid}",
                 cause: "cleanup_system destroys too early; or, if you have begun unit 4, a miss \
                         counts as a hit",
             );
@@ -23,8 +22,8 @@ pub fn an_asteroid_is_destroyed_once_it_is_out_of_sight(game: &Subject) -> Verdi
             require!(y <= CLEANUP_Y + dy + TOLERANCE || probe.is_over(),
                 expected: "an asteroid to be destroyed once y > {CLEANUP_Y}",
                 happened: "asteroid {id} is still there at y = {y:.1}",
-                cause: "no cleanup: `update` does not call cleanup_system, or its limit is not {CLEANUP_Y}, \
-                        or it removes only the id, and does not call destroy_entity",
+                cause: "no cleanup: `update` does not call cleanup_system, or its limit is not \
+                        {CLEANUP_Y}, or it does not call destroy_entity",
             );
         }
         Ok(())
@@ -41,24 +40,18 @@ pub fn a_destroyed_asteroid_leaves_no_row(game: &Subject) -> Verdict {
 pub fn a_destroyed_asteroid_gives_up_its_id(game: &Subject) -> Verdict {
     game.require(a_destroyed_asteroid_leaves_no_row)?;
     let mut probe = Probe::start(game, 0);
-    probe.hold(&[], longest_fall())?;
-    let (ids, rows) = (probe.count_entities()?, probe.rows("positions"));
-    require!(ids == rows,
-        expected: "as many ids in `entities` as there are positions",
-        happened: "there are {ids} ids and {rows} positions",
-        cause: "cleanup_system removes rows itself, and does not call destroy_entity",
-    );
-    Ok(())
+    probe.skip(longest_fall())?;
+    require_no_spare_id(&mut probe)
 }
 
 pub fn only_an_asteroid_is_cleaned_up(game: &Subject) -> Verdict {
     game.require(an_asteroid_is_destroyed_once_it_is_out_of_sight)?;
-    let mut probe = Probe::start(game, 0);
-    let Body { id, x, .. } = ship(&probe)?;
+    let (mut probe, id) = Probe::with_ship(game)?;
     probe.remove_player_marker(id)?;
-    probe.place(id, x, CLEANUP_Y + 100.0)?;
+    probe.place(id, PLAYER_START.0, CLEANUP_Y + 100.0)?;
     probe.hold(&[], 1)?;
-    require!(follow(&probe, id).is_ok(),
+    // Stars are destroyed where asteroids are, and one loop over all positions can do both.
+    require!(probe.body(id).is_some() || game.has("stars"),
         expected: "an entity without the Asteroid marker to last, even below y = {CLEANUP_Y}",
         happened: "it was destroyed",
         cause: "cleanup_system loops over a bucket other than `asteroids`",
@@ -76,6 +69,16 @@ pub fn require_no_row(probe: &Probe, id: Id) -> Verdict {
     Ok(())
 }
 
+pub fn require_no_spare_id(probe: &mut Probe) -> Verdict {
+    let (ids, rows) = (probe.count_entities()?, probe.rows("positions"));
+    require!(ids == rows,
+        expected: "as many ids in `entities` as there are positions",
+        happened: "there are {ids} ids and {rows} positions",
+        cause: "a system removes an entity's rows itself, and does not call destroy_entity",
+    );
+    Ok(())
+}
+
 /// The updates until even the slowest first asteroid has gone.
 fn longest_fall() -> u32 {
     updates_in(SPAWN_INTERVAL + (CLEANUP_Y + ASTEROID_SIZES.end()) / ASTEROID_SPEEDS.start()) + 5
@@ -88,7 +91,7 @@ fn watch_falls(game: &Subject, judge: impl Fn(&Probe, &[Body]) -> Verdict) -> Ve
     for seed in 0..5 {
         let mut probe = Probe::start(game, seed);
         for _ in 0..longest_fall() {
-            let gone = gone_after(&mut probe, Controls::default())?;
+            let gone = probe.gone_after("asteroids", &[])?;
             fallen += gone.iter().filter(|it| it.y > HEIGHT).count();
             judge(&probe, &gone)?;
         }

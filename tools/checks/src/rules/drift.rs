@@ -6,17 +6,6 @@ pub fn the_game_starts_with_a_position(game: &Subject) -> Verdict {
     first_entity(&Probe::start(game, 0)).map(drop)
 }
 
-pub fn there_is_one_entity(game: &Subject) -> Verdict {
-    game.require(the_game_starts_with_a_position)?;
-    let count = Probe::start(game, 0).rows("positions");
-    require!(count == 1,
-        expected: "one row in `positions`",
-        happened: "it has {count}",
-        cause: "a second entity is left over from an experiment",
-    );
-    Ok(())
-}
-
 pub fn a_destroyed_entity_loses_its_position(game: &Subject) -> Verdict {
     game.require(the_game_starts_with_a_position)?;
     require_destroyed_from(game, |bucket| bucket == "positions")
@@ -36,23 +25,47 @@ pub fn a_destroyed_entity_gives_up_its_id(game: &Subject) -> Verdict {
     Ok(())
 }
 
-pub fn the_square_is_drawn_where_it_starts(game: &Subject) -> Verdict {
-    game.require(there_is_one_entity)?;
+pub fn there_is_one_entity(game: &Subject) -> Verdict {
+    game.require(the_game_starts_with_a_position)?;
+    let count = Probe::start(game, 0).rows("positions");
+    require!(count == 1,
+        expected: "one row in `positions`",
+        happened: "it has {count}",
+        cause: "a second entity is left over from an experiment",
+    );
+    Ok(())
+}
+
+pub fn an_entity_is_drawn_where_it_is_reported(game: &Subject) -> Verdict {
+    game.require(the_game_starts_with_a_position)?;
     let probe = Probe::start(game, 0);
-    let square @ Body { x, y, size, .. } = the_square(&probe)?;
+    let id = first_entity(&probe)?;
+    let Some(body) = probe.body(id) else {
+        fail!(
+            expected: "`inspect` to say where entity {id} is",
+            happened: "it reports no place for it",
+            cause: "`inspect` does not call report.place for each position; or, from unit 2 on, \
+                    the recipe does not insert a Sprite",
+        );
+    };
+    require_drawn(&probe, &[body])
+}
+
+pub fn the_square_starts_at_its_place(game: &Subject) -> Verdict {
+    game.require(there_is_one_entity)?;
+    game.require(an_entity_is_drawn_where_it_is_reported)?;
+    let square @ Body { size, .. } = Probe::start(game, 0).bodies[0];
     require!(square.is_at(SQUARE_START) && near(size, SQUARE_SIZE),
         expected: "a square of {SQUARE_SIZE} that starts at {SQUARE_START:?}",
-        happened: "one of {size} is at ({x}, {y})",
-        cause: "SQUARE_SIZE or the numbers in spawn_square are not the lesson's, or report.place \
-                is not given x, y and the size in order",
+        happened: "one of {size} is at {square}",
+        cause: "SQUARE_SIZE or the numbers in spawn_square are not the lesson's",
     );
-    require_drawn(&probe)
+    Ok(())
 }
 
 pub fn the_game_has_velocities(game: &Subject) -> Verdict {
     game.require(the_game_starts_with_a_position)?;
-    let count = Probe::start(game, 0).bucket("velocities")?.len;
-    require!(count > 0,
+    require!(Probe::start(game, 0).bucket("velocities")?.len > 0,
         expected: "a row in `velocities`",
         happened: "it has none, so movement_system has nothing to move",
         cause: "the recipe does not insert a Velocity",
@@ -65,50 +78,43 @@ pub fn a_destroyed_entity_loses_its_velocity(game: &Subject) -> Verdict {
     require_destroyed_from(game, |bucket| bucket == "velocities")
 }
 
-pub fn the_square_drifts_at_its_velocity(game: &Subject) -> Verdict {
-    game.require(the_square_is_drawn_where_it_starts)?;
+pub fn the_square_drifts_off_the_canvas_at_its_velocity(game: &Subject) -> Verdict {
+    game.require(the_square_starts_at_its_place)?;
     game.require(the_game_has_velocities)?;
     let (mut probe, (vx, vy)) = (Probe::start(game, 0), SQUARE_VELOCITY);
-    for _ in 0..updates_in(1.0) {
+    let id = first_entity(&probe)?;
+    for update in 1..=updates_in((WIDTH / vx.abs()).max(HEIGHT / vy.abs())) {
         probe.hold(&[], 1)?;
-        let square @ Body { dx, dy, .. } = the_square(&probe)?;
+        let square @ Body { dx, dy, .. } = probe.follow(id)?;
         let found = square.velocity();
-        let cause = if square.moves_at(0.0, 0.0) {
+        let cause = if update > 1 {
+            "something changes the velocity or the position: a wall, a wrap-around or gravity \
+             may be left over from an experiment"
+        } else if square.moves_at(0.0, 0.0) {
             "`update` does not call movement_system"
         } else if near(dx, vx) || near(dy, vy) {
             "movement_system does not multiply the velocity by dt"
         } else {
             "the Velocity in spawn_square is not the lesson's, or movement_system does not add \
-             vx * dt to x and vy * dt to y, once an update"
+             vx * dt to x and vy * dt to y, once in each update"
         };
         require!(square.moves_at(vx, vy),
             expected: "the square to move at ({vx}, {vy}) pixels a second",
-            happened: "it moves at {found}",
+            happened: "it moves at {found} in update {update}",
             cause: "{cause}",
         );
+        require_drawn(&probe, &[square])?;
     }
-    require_drawn(&probe)
-}
-
-pub fn the_square_drifts_off_the_canvas(game: &Subject) -> Verdict {
-    game.require(the_square_drifts_at_its_velocity)?;
-    let (mut probe, (vx, vy)) = (Probe::start(game, 0), SQUARE_VELOCITY);
-    let seconds = (WIDTH / vx.abs()).min(HEIGHT / vy.abs()).ceil();
-    probe.hold(&[], updates_in(seconds))?;
-    require!(probe.bodies.iter().all(|it| it.moves_at(vx, vy) && is_off_canvas(it)),
-        expected: "the square to have left the canvas after {seconds} seconds",
-        happened: "it has stopped, turned or come back",
-        cause: "a wall or a wrap-around is left over from an experiment",
-    );
     Ok(())
 }
 
 pub fn an_entity_with_no_velocity_is_skipped(game: &Subject) -> Verdict {
-    game.require(the_square_drifts_at_its_velocity)?;
+    game.require(the_square_drifts_off_the_canvas_at_its_velocity)?;
     let mut probe = Probe::start(game, 0);
-    probe.remove_velocity(the_square(&probe)?.id)?;
+    let id = first_entity(&probe)?;
+    probe.remove_velocity(id)?;
     probe.hold(&[], 1)?;
-    require!(the_square(&probe)?.moves_at(0.0, 0.0),
+    require!(probe.follow(id)?.moves_at(0.0, 0.0),
         expected: "an entity with no row in `velocities` to stand still",
         happened: "it moved",
         cause: "movement_system adds fixed numbers, and does not read `velocities`",
@@ -121,22 +127,14 @@ pub fn a_longer_update_moves_things_further(game: &Subject) -> Verdict {
     game.require(the_game_has_velocities)?;
     let moves = |seconds| {
         let mut probe = Probe::start(game, 0);
-        // Long enough for an asteroid to be falling too.
-        probe.hold(
-            &[],
-            if probe.bucket("asteroids").is_ok() {
-                updates_in(SPAWN_INTERVAL) + 2
-            } else {
-                0
-            },
-        )?;
+        if probe.bucket("asteroids").is_ok() {
+            probe.hold(&[], updates_in(SPAWN_INTERVAL) + 2)?;
+        }
         probe.stretch(&[Key::Left], seconds).map(|()| probe.bodies)
     };
-    for (short, long) in moves(DT)?.into_iter().zip(moves(2.0 * DT)?) {
-        let (id, Body { dx, dy, .. }) = (short.id, long);
+    for (short, Body { id, dx, dy, .. }) in moves(DT)?.into_iter().zip(moves(2.0 * DT)?) {
         // A move of a whole second's length is left to the rules that know the speed.
-        let ignores_dt =
-            |short: f32, long: f32| (0.1..15.0).contains(&short.abs()) && near(short, long);
+        let ignores_dt = |a: f32, b: f32| (0.1..15.0).contains(&a.abs()) && near(a, b);
         require!(!ignores_dt(short.dx, dx) && !ignores_dt(short.dy, dy),
             expected: "an update with twice the dt to move an entity twice as far",
             happened: "entity {id} moved by ({dx:.2}, {dy:.2})",
@@ -147,25 +145,49 @@ pub fn a_longer_update_moves_things_further(game: &Subject) -> Verdict {
     Ok(())
 }
 
-/// Destroys the first entity, and looks for it in the buckets that are `wanted`.
+/// Destroys each of a new game's entities, and looks for it in the buckets that are `wanted`.
 pub fn require_destroyed_from(game: &Subject, wanted: fn(&str) -> bool) -> Verdict {
     let mut probe = Probe::start(game, 0);
-    let id = first_entity(&probe)?;
-    probe.destroy(id)?;
-    let mut left = probe.buckets_of(id);
-    left.retain(|bucket| wanted(bucket));
-    let left = left.join("`, `");
-    require!(left.is_empty(),
-        expected: "destroy_entity to remove every row of the entity",
-        happened: "it is still in `{left}`",
-        cause: "destroy_entity skips a bucket",
-    );
+    for row in probe.bucket("positions")?.rows.clone() {
+        probe.destroy(row.id)?;
+        let mut left = probe.buckets_of(row.id);
+        left.retain(|bucket| wanted(bucket));
+        let left = left.join("`, `");
+        require!(left.is_empty(),
+            expected: "destroy_entity to remove every row of the entity",
+            happened: "it is still in `{left}`",
+            cause: "destroy_entity skips a bucket",
+        );
+    }
     Ok(())
 }
 
-fn is_off_canvas(body: &Body) -> bool {
-    let (columns, rows) = region(body.x, body.y, body.size, body.size);
-    columns.is_empty() || rows.is_empty()
+/// Each of these entities that is on the canvas must be drawn at its place.
+pub fn require_drawn(probe: &Probe, bodies: &[Body]) -> Verdict {
+    let drawing = probe.drawing();
+    let is_missing = |it: &&Body| CANVAS.overlaps(it.area()) && !drawing.spans(it.area());
+    let Some(body @ Body { id, size, .. }) = bodies.iter().find(is_missing) else {
+        return Ok(());
+    };
+    // Scenery and the other entities say nothing about this one.
+    let is_other = |area| probe.bodies.iter().any(|it| it.area() == area);
+    let unexplained = drawing.keep(|it| !is_other(it.area) && !it.area.contains(CANVAS));
+    let (happened, cause) = match unexplained.nearest(body.area()) {
+        None => (
+            "nothing can be seen there".to_owned(),
+            "`draw` does not call canvas.rect (from unit 2 on, render_system) for it, or it has \
+             the background's colour, or the background is drawn over it",
+        ),
+        Some(area) => (
+            format!("the nearest shape is {area}"),
+            "canvas.rect and report.place must both be given the position's x and y, then the size",
+        ),
+    };
+    fail!(
+        expected: "entity {id} drawn as a square of {size} at {body}",
+        happened: "{happened}",
+        cause: "{cause}",
+    );
 }
 
 fn first_entity(probe: &Probe) -> Verdict<Id> {
@@ -177,27 +199,4 @@ fn first_entity(probe: &Probe) -> Verdict<Id> {
         );
     };
     Ok(row.id)
-}
-
-fn the_square(probe: &Probe) -> Verdict<Body> {
-    let [square] = probe.bodies[..] else {
-        fail!(
-            expected: "`inspect` to say where the square is",
-            happened: "it does not report exactly one place",
-            cause: "`inspect` does not call report.place once for each position",
-        );
-    };
-    Ok(square)
-}
-
-fn require_drawn(probe: &Probe) -> Verdict {
-    let Body { x, y, size, .. } = the_square(probe)?;
-    if let Some(flaw) = probe.sight().flaw_in_square(x, y, size) {
-        fail!(
-            expected: "a square of {size} drawn at ({x:.0}, {y:.0})",
-            happened: "{flaw}",
-            cause: "`draw` does not call canvas.rect with the position's x and y, then the size twice",
-        );
-    }
-    Ok(())
 }

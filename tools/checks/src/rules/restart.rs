@@ -1,83 +1,104 @@
 //! Unit 4: the restart.
 
 use super::asteroids::next_asteroid;
-use super::collisions::Pilot;
+use super::collisions::steer;
 use super::prelude::*;
-use super::round::{lose, the_world_freezes_at_0_lives};
+use super::round::{game_over, the_world_freezes_at_0_lives};
 
 pub fn space_restarts_everything(game: &Subject) -> Verdict {
     game.require(the_world_freezes_at_0_lives)?;
-    let squares = |probe: &Probe| {
-        let ships = probe.bodies_in("players").into_iter();
-        let mut squares: Vec<_> = ships.map(|it| (it.x as i32, it.y as i32)).collect();
-        squares.sort_unstable();
-        squares
+    let places = |probe: &Probe| {
+        let mut places: Vec<_> = probe
+            .bodies
+            .iter()
+            .map(|it| (it.x as i32, it.y as i32))
+            .collect();
+        places.sort_unstable();
+        places
     };
-    let start = squares(&Probe::start(game, 0));
-    let mut probe = restarted(game, 0)?;
-    let lives = probe.value("lives")?;
-    require!(lives == LIVES,
-        expected: "{LIVES} lives after Space at game over",
-        happened: "there are {lives}",
-        cause: "`update` does not restart before its early return, or the restart keeps the round",
-    );
-    let (score, asteroids, ships) = (
-        probe.value("score")?,
-        probe.rows("asteroids"),
-        squares(&probe),
-    );
-    require!(score == 0 && asteroids == 0 && ships == start,
-        expected: "score 0, no asteroids and the ship at {start:?} after a restart",
-        happened: "score {score}, {asteroids} asteroids and the ship at {ships:?}",
-        cause: "the restart resets only part of the game",
-    );
-    let (restarted, interval) = (probe.updates, updates_in(SPAWN_INTERVAL));
-    next_asteroid(&mut probe)?;
-    let gap = probe.updates - restarted;
-    require!(gap.abs_diff(interval) <= 1,
-        expected: "the first asteroid {interval} updates after a restart",
-        happened: "it came after {gap}",
-        cause: "the restart does not reset the spawner's timer",
-    );
+    let mut probe = Probe::start(game, 0);
+    let start = places(&probe);
+    for restart in ["first", "second"] {
+        probe = restarted(probe)?;
+        let (lives, score, now) = (probe.value("lives")?, probe.value("score")?, places(&probe));
+        let cause = match score > 0 && now != start {
+            true => "`update` does not restart on Space before its early return",
+            false => "the restart resets only part of the game, and not the lives",
+        };
+        require!(lives == LIVES,
+            expected: "{LIVES} lives after the {restart} press of Space at game over",
+            happened: "there are {lives}",
+            cause: "{cause}",
+        );
+        require!(score == 0 && now == start,
+            expected: "a score of 0, and entities only at {start:?}, after the {restart} restart",
+            happened: "the score is {score}, and there are entities at {now:?}",
+            cause: "the restart resets only part of the game",
+        );
+        let (restarted, interval) = (probe.updates, updates_in(SPAWN_INTERVAL));
+        probe.wait_for("asteroids", &[], 2 * interval)?;
+        let gap = probe.updates - restarted;
+        let cause = match probe.rows("asteroids") {
+            0 => "the restart does not set the phase back to Playing",
+            _ => "the restart does not reset the spawner's timer",
+        };
+        require!(gap.abs_diff(interval) <= 1,
+            expected: "the first asteroid {interval} updates after the {restart} restart",
+            happened: "the wait lasted {gap} updates",
+            cause: "{cause}",
+        );
+    }
     Ok(())
 }
 
-pub fn a_restarted_game_still_follows_from_the_seed(game: &Subject) -> Verdict {
+pub fn each_round_has_new_asteroids_that_follow_from_the_seed(game: &Subject) -> Verdict {
     game.require(space_restarts_everything)?;
-    let second_round = |seed| next_asteroid(&mut restarted(game, seed)?).map(|it| (it.x, it.size));
-    let first = second_round(1)?;
-    require!(first == second_round(1)?,
+    // The x of the first asteroid in each of the first few rounds.
+    let rounds = |seed, count| {
+        let mut probe = Probe::start(game, seed);
+        let mut firsts = vec![next_asteroid(&mut probe)?.x];
+        for _ in 1..count {
+            probe = restarted(probe)?;
+            firsts.push(next_asteroid(&mut probe)?.x);
+        }
+        Ok(firsts)
+    };
+    let firsts: Vec<f32> = rounds(1, 3)?;
+    require!(firsts[..2] == rounds(1, 2)?,
         expected: "the same second round from the same seed and keys",
         happened: "two such games differ, so a replay would not repeat",
         cause: "the restart does not take its seed from the spawner's generator",
     );
-    require!(first != second_round(2)?,
+    require!(firsts[1] != rounds(2, 2)?[1],
         expected: "different second rounds from different seeds",
         happened: "every restart gives the same asteroids",
         cause: "the restart passes a fixed number to `new`",
+    );
+    require!(firsts[0] != firsts[1] && firsts[1] != firsts[2],
+        expected: "each round to have other asteroids than the round before",
+        happened: "two rounds begin with the same asteroid",
+        cause: "the restart uses a seed again; draw a new one from the spawner's generator",
     );
     Ok(())
 }
 
 pub fn only_a_fresh_press_at_game_over_restarts(game: &Subject) -> Verdict {
     game.require(space_restarts_everything)?;
-    let mut pilot = Pilot::start(game, 0)?;
-    pilot.probe.hold(&[], updates_in(1.0) + 2)?;
-    pilot.probe.hold(&[Key::Space], 1)?;
-    require!(pilot.probe.value("score")? > 0,
+    let mut probe = Probe::start(game, 0);
+    probe.skip(updates_in(1.0) + 2)?;
+    probe.hold(&[Key::Space], 1)?;
+    require!(probe.value("score")? > 0,
         expected: "Space to leave a game in play alone",
         happened: "the score was reset",
         cause: "the test for Space is outside the `if` for Phase::GameOver",
     );
-
-    while !pilot.probe.is_over() && pilot.probe.updates < updates_in(300.0) {
-        // With the ship's corner, since Space may fire a laser from its middle.
-        let mut keys = pilot.steer(|it| it.x + it.size - PLAYER_SIZE / 5.0)?;
-        keys.push(Key::Space);
-        pilot.probe.hold(&keys, 1)?;
+    while !probe.is_over() && probe.updates < updates_in(300.0) {
+        // This aims the ship's corner, because Space may fire a laser from its middle.
+        let keys = steer(&probe, |it| it.x + it.size - PLAYER_SIZE / 5.0)?;
+        probe.hold(&[&keys[..], &[Key::Space]].concat(), 1)?;
     }
-    pilot.probe.hold(&[Key::Space], 10)?;
-    require!(pilot.probe.is_over(),
+    probe.hold(&[Key::Space], 10)?;
+    require!(probe.is_over(),
         expected: "the game to stay over while Space is still held from play",
         happened: "it restarted at once",
         cause: "`update` asks is_down, which is true while a key is held; it needs just_pressed",
@@ -85,9 +106,8 @@ pub fn only_a_fresh_press_at_game_over_restarts(game: &Subject) -> Verdict {
     Ok(())
 }
 
-fn restarted(game: &Subject, seed: u64) -> Verdict<Probe<'_>> {
-    let mut probe = lose(game, seed)?;
-    probe.hold(&[], 2)?;
-    probe.hold(&[Key::Space], 1)?;
-    Ok(probe)
+/// Loses a round, and presses Space.
+pub fn restarted(probe: Probe<'_>) -> Verdict<Probe<'_>> {
+    let mut probe = game_over(probe)?;
+    probe.hold(&[Key::Space], 1).map(|()| probe)
 }

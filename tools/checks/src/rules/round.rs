@@ -1,27 +1,26 @@
 //! Unit 4: lives, score and game over.
 
-use engine::{Canvas, Color, UPDATES_PER_SECOND};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::collisions::{
-    Pilot, a_hit_destroys_the_asteroid, strike, two_asteroids_can_hit_in_one_update,
-};
+use engine::UPDATES_PER_SECOND;
+
+use super::collisions::*;
 use super::prelude::*;
-use crate::sight::{Pixels, Region, read_numbers};
+use crate::drawing::Mark;
 
-const MIDDLE: usize = Canvas::COLUMNS / 2;
-/// The lives and the score are written above this row.
-const TOP: usize = 50;
+const TOP_LEFT: Area = Area::new(0.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
+const TOP_RIGHT: Area = Area::new(WIDTH / 2.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
 
 pub fn each_hit_costs_one_life(game: &Subject) -> Verdict {
     game.require(a_hit_destroys_the_asteroid)?;
-    lose(game, 0).map(drop)
+    lose(Probe::start(game, 0)).map(drop)
 }
 
 pub fn hits_in_one_update_each_cost_a_life(game: &Subject) -> Verdict {
     game.require(each_hit_costs_one_life)?;
     game.require(two_asteroids_can_hit_in_one_update)?;
-    let mut probe = Probe::start(game, 0);
-    strike(&mut probe, 2)?;
+    let (mut probe, ship) = Probe::with_ship(game)?;
+    strike(&mut probe, ship, 2)?;
     let (lives, left) = (probe.value("lives")?, (LIVES - 2).max(0));
     require!(lives == left,
         expected: "two hits in one update to take the lives from {LIVES} to {left}",
@@ -33,9 +32,10 @@ pub fn hits_in_one_update_each_cost_a_life(game: &Subject) -> Verdict {
 
 pub fn lives_stop_at_0(game: &Subject) -> Verdict {
     game.require(hits_in_one_update_each_cost_a_life)?;
-    let mut probe = Probe::start(game, 0);
-    let lives = survive(|| strike(&mut probe, LIVES + 1).and_then(|_| probe.value("lives")))?;
-    let happened = lives.map_or("the game panicked".to_owned(), |it| {
+    let (mut probe, ship) = Probe::with_ship(game)?;
+    let play = || strike(&mut probe, ship, LIVES + 1).and_then(|_| probe.value("lives"));
+    let lives = catch_unwind(AssertUnwindSafe(play)).ok().transpose()?;
+    let happened = lives.map_or("the game panicked".into(), |it| {
         format!("they went to {it}")
     });
     require!(lives == Some(0),
@@ -48,10 +48,10 @@ pub fn lives_stop_at_0(game: &Subject) -> Verdict {
 
 pub fn one_asteroid_costs_at_most_one_life(game: &Subject) -> Verdict {
     game.require(each_hit_costs_one_life)?;
-    let mut probe = Probe::start(game, 0);
-    let twin = probe.add_ship()?;
-    probe.place(twin, PLAYER_START.0, PLAYER_START.1)?;
-    strike(&mut probe, 1)?;
+    let (mut probe, ship) = Probe::with_ship(game)?;
+    let second = probe.add_ship()?;
+    probe.place(second, PLAYER_START.0, PLAYER_START.1)?;
+    strike(&mut probe, ship, 1)?;
     let lost = LIVES - probe.value("lives")?;
     require!(lost == 1,
         expected: "one asteroid that is on two ships at once to cost one life",
@@ -61,39 +61,69 @@ pub fn one_asteroid_costs_at_most_one_life(game: &Subject) -> Verdict {
     Ok(())
 }
 
+/// The lives may be a number, or a picture that changes, such as a row of little ships.
 pub fn the_lives_show_at_the_top_left(game: &Subject) -> Verdict {
     game.require(each_hit_costs_one_life)?;
-    let mut pilot = Pilot::start(game, 0)?;
-    let before = text_in(&pilot.probe, (0..MIDDLE, 0..TOP));
-    pilot.crash()?;
-    let after = text_along_the_top(&mut pilot.probe, 0..MIDDLE)?;
-    require!(!before.0.is_empty() && before != after,
-        expected: "text at the top left that changes after a hit",
-        happened: "there is none, or it stays the same",
-        cause: "`draw` does not call draw_round, or the lives are not written there",
-    );
-    require_shown(&pilot.probe, &after.0, "lives")
+    let (mut probe, mut seen) = (Probe::start(game, 0), Vec::new());
+    while let lives @ 1.. = probe.value("lives")? {
+        let is_entity = |it: &Mark| probe.bodies.iter().any(|b| b.area().contains(it.area));
+        let corner = probe.drawing().inside(TOP_LEFT.grown(4.0));
+        seen.push((
+            lives,
+            corner.keep(|it| it.words().is_some() || !is_entity(it)),
+        ));
+        crash(&mut probe, MISSED_HIT)?;
+    }
+    seen.dedup_by_key(|it| it.0);
+    let look = |corner: &Drawing| -> Vec<_> {
+        let letters = |words: &str| words.replace(char::is_numeric, "");
+        let look = |it: &Mark| {
+            (
+                it.color(),
+                it.words().map(letters).ok_or(it.area.width().round()),
+            )
+        };
+        corner.0.iter().map(look).collect()
+    };
+    let is_picture = seen.len() > 1 && seen.windows(2).all(|it| look(&it[0].1) != look(&it[1].1));
+    for (lives, corner) in &seen {
+        let cause = match corner.text().0.is_empty() {
+            true => "`draw` does not write the lives there, or they are hidden or off the canvas",
+            false => "draw_round writes another number than the one that `inspect` reports",
+        };
+        require!(is_picture || corner.0.iter().any(|it| it.shows(*lives)),
+            expected: "the top left of the canvas to show {lives} for the lives",
+            happened: "it shows {corner}",
+            cause: "{cause}",
+        );
+    }
+    Ok(())
 }
 
 pub fn the_score_is_whole_seconds_survived(game: &Subject) -> Verdict {
     game.require(each_hit_costs_one_life)?;
     let second = i64::from(UPDATES_PER_SECOND);
+    let require_seconds = |probe: &Probe, cause: &str| {
+        let (score, updates) = (probe.value("score")?, i64::from(probe.updates));
+        let seconds = updates / second;
+        require!(((updates - 1) / second..=(updates + 1) / second).contains(&score),
+            expected: "a score of {seconds} after {updates} updates",
+            happened: "it is {score}",
+            cause: "{cause}",
+        );
+        Ok((score, updates))
+    };
     // A sum of dt in an f32 has slipped an update within this long. Most games last that long.
     for seed in 0..5 {
         let (mut probe, mut first_point) = (Probe::start(game, seed), None);
         while probe.updates < updates_in(12.0) && !probe.is_over() {
-            let (score, updates) = (probe.value("score")?, i64::from(probe.updates));
-            let seconds = updates / second;
-            require!(((updates - 1) / second..=(updates + 1) / second).contains(&score),
-                expected: "a score of {seconds} after {updates} updates",
-                happened: "it is {score}",
-                cause: "the score is not the count of updates divided by UPDATES_PER_SECOND",
-            );
+            let cause = "the score is not the count of updates divided by UPDATES_PER_SECOND";
+            let (score, updates) = require_seconds(&probe, cause)?;
             first_point = first_point.or((score == 1).then_some(updates));
             require!(first_point.is_none_or(|first| score == 1 + (updates - first) / second),
                 expected: "every point to take exactly {second} updates",
                 happened: "the score has slipped by update {updates}",
-                cause: "the score sums dt in an f32, which drifts; count updates, and divide",
+                cause: "the score sums dt in an f32, which drifts, or some updates are not counted",
             );
             probe.hold(&[], 1)?;
         }
@@ -101,127 +131,152 @@ pub fn the_score_is_whole_seconds_survived(game: &Subject) -> Verdict {
             break;
         }
     }
-    Ok(())
+    require_seconds(
+        &lose(Probe::start(game, 0))?,
+        "a hit or a key changes the score",
+    )
+    .map(drop)
 }
 
 pub fn the_score_shows_at_the_top_right(game: &Subject) -> Verdict {
     game.require(the_score_is_whole_seconds_survived)?;
-    let mut probe = Probe::start(game, 0);
-    let before = text_in(&probe, (MIDDLE..Canvas::COLUMNS, 0..TOP));
-    probe.hold(&[], updates_in(1.0) + 2)?;
-    let after = text_along_the_top(&mut probe, MIDDLE..Canvas::COLUMNS)?;
-    require!(!before.0.is_empty() && before != after,
-        expected: "text at the top right that changes after a second",
-        happened: "there is none, or it stays the same",
-        cause: "draw_round does not write the score, or it runs off the canvas: use right_aligned",
-    );
-    require_shown(&probe, &after.0, "score")?;
-
-    // A second digit is what pushes left-aligned text off the canvas.
-    probe.hold(&[], updates_in(10.0))?;
-    let (text, _) = text_along_the_top(&mut probe, MIDDLE..Canvas::COLUMNS)?;
-    require_shown(&probe, &text, "score")
+    let (mut probe, mut last_edge) = (Probe::start(game, 0), WIDTH);
+    // A second digit shows which way the text grows. A third must still fit.
+    for seconds in [0.1, 1.0, 9.0] {
+        probe.skip(updates_in(seconds))?;
+        let (score, text) = (probe.value("score")?, probe.drawing().text());
+        let corner = text.keep(|it| it.area.overlaps(TOP_RIGHT));
+        let cause = match corner.0.is_empty() {
+            true => "draw_round does not write the score there, or it is hidden or off the canvas",
+            false => "draw_round writes another number than the one that `inspect` reports",
+        };
+        let Some(Mark { area, .. }) = corner.0.iter().find(|it| it.shows(score)) else {
+            fail!(
+                expected: "the top right of the canvas to show {score} for the score",
+                happened: "it shows {corner}",
+                cause: "{cause}",
+            );
+        };
+        let growth = if score >= 10 {
+            (area.right - last_edge).clamp(0.0, 10.0)
+        } else {
+            0.0
+        };
+        require!(CANVAS.grown(4.0).contains(*area) && area.right + growth <= WIDTH,
+            expected: "the score to stay on the canvas as it grows",
+            happened: "at a score of {score}, its text is {area}",
+            cause: "the text runs off the canvas: use right_aligned, so that it grows to the left",
+        );
+        last_edge = area.right;
+    }
+    Ok(())
 }
 
 pub fn the_world_freezes_at_0_lives(game: &Subject) -> Verdict {
     game.require(the_score_is_whole_seconds_survived)?;
-    let mut probe = lose(game, 0)?;
-    probe.hold(&[], 2)?;
-    let before = (probe.bodies.clone(), probe.value("score")?);
-    for _ in 0..updates_in(1.0) + 2 {
-        probe.hold(&[Key::Left], 1)?;
-        require!((probe.bodies.clone(), probe.value("score")?) == before && probe.is_over(),
+    let mut probe = game_over(Probe::start(game, 0))?;
+    let (bodies, score) = (probe.bodies.clone(), probe.value("score")?);
+    for controls in script("25 left;25 right;9 up a;9 down d") {
+        probe.update(controls)?;
+        let (happened, cause) = if !probe.is_over() {
+            ("a new round began", "the restart does not wait for Space")
+        } else if probe.bodies == bodies {
+            (
+                "the score went on",
+                "the round still counts updates when the phase is GameOver",
+            )
+        } else {
+            let cause =
+                "the phase never becomes GameOver, or `update` does not return early when it is";
+            ("the ship or the asteroids went on", cause)
+        };
+        require!(probe.bodies == bodies && probe.value("score")? == score && probe.is_over(),
             expected: "nothing to move or count once the lives are 0",
-            happened: "the ship, the asteroids or the score went on",
-            cause: "the phase never becomes GameOver, or `update` does not return early when it is",
+            happened: "{happened}",
+            cause: "{cause}",
         );
     }
     Ok(())
 }
 
-pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
+pub fn the_frozen_world_is_still_drawn(game: &Subject) -> Verdict {
     game.require(the_world_freezes_at_0_lives)?;
-    let middle = |probe: &Probe| text_in(probe, (200..600, 150..450)).0.len();
-    let playing = middle(&Probe::start(game, 0));
-    let mut probe = lose(game, 0)?;
-    probe.hold(&[], 1)?;
-    let over = middle(&probe);
-    require!(over > 2 * playing,
-        expected: "text in the middle of the canvas at 0 lives, and only then",
-        happened: "{playing} pixels of text at the start, and {over} at 0 lives",
-        cause: "draw_round does not test for Phase::GameOver before it writes the message",
+    game.require(super::sprites::every_sprite_is_drawn_at_its_place)?;
+    let probe = game_over(Probe::start(game, 0))?;
+    let (drawing, sprites) = (probe.drawing(), probe.bodies_in("sprites"));
+    let is_drawn = |it: &Body| !CANVAS.overlaps(it.area()) || drawing.spans(it.area());
+    require!(sprites.iter().all(is_drawn) && probe.rows("asteroids") > 0,
+        expected: "the ship and the asteroids to hang where they were, under the message",
+        happened: "they vanish at game over",
+        cause: "`draw` must still call render_system at game over, and nothing may cover or \
+                destroy the entities",
     );
     Ok(())
 }
 
-/// A game steered into asteroids until it has no lives.
-pub fn lose(game: &Subject, seed: u64) -> Verdict<Probe<'_>> {
-    let mut pilot = Pilot::start(game, seed)?;
-    let mut lives = pilot.probe.value("lives")?;
+pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
+    game.require(the_world_freezes_at_0_lives)?;
+    let mut probe = Probe::start(game, 0);
+    while probe.value("lives")? > 1 {
+        crash(&mut probe, MISSED_HIT)?;
+    }
+    let playing = [Probe::start(game, 0).drawing(), probe.drawing()];
+    let playing = playing
+        .iter()
+        .take(if probe.is_over() { 1 } else { 2 })
+        .flat_map(|it| &it.0);
+    let text = game_over(Probe::start(game, 0))?.drawing().text();
+    let message = text.keep(|it| playing.clone().all(|old| old != it));
+    for Mark { area, .. } in &message.0 {
+        require!(CANVAS.grown(4.0).contains(*area),
+            expected: "all the text at game over to be on the canvas",
+            happened: "one line is {area}",
+            cause: "its x or y is wrong: the middle is at WIDTH / 2.0, for text that is `centered`",
+        );
+    }
+    let middle = Area::new(WIDTH / 4.0, HEIGHT / 4.0, WIDTH / 2.0, HEIGHT / 2.0);
+    let shown = text.keep(|it| it.area.overlaps(middle));
+    let cause = match shown.0.is_empty() {
+        true => "draw_round does not write the message there when the phase is GameOver",
+        false => {
+            "the message shows during play too, so draw_round does not test for Phase::GameOver"
+        }
+    };
+    require!(message.0.iter().any(|it| it.area.overlaps(middle)),
+        expected: "a message in the middle of the canvas at 0 lives, and only then",
+        happened: "at 0 lives the middle shows {shown}",
+        cause: "{cause}",
+    );
+    Ok(())
+}
+
+/// Steers a new round into asteroids until it has no lives.
+pub fn lose(mut probe: Probe<'_>) -> Verdict<Probe<'_>> {
+    let (mut lives, limit) = (probe.value("lives")?, probe.updates + updates_in(300.0));
     require!(lives == LIVES,
         expected: "{LIVES} lives at the start",
         happened: "there are {lives}",
         cause: "your game has {lives} lives; the lesson's has {LIVES}",
     );
     while lives > 0 {
-        let left = (lives - pilot.crash()?).max(0);
-        let found = pilot.probe.value("lives")?;
-        let shielded = pilot.probe.rows("shields") > 0 && pilot.probe.updates < updates_in(300.0);
-        require!(found == left || shielded,
+        let left = (lives - crash(&mut probe, MISSED_HIT)?).max(0);
+        let found = probe.value("lives")?;
+        let cause = match found == LIVES {
+            true => "`update` does not pass the hits to the round, or the round ignores them",
+            false => "the round does not take exactly one life for each hit",
+        };
+        require!(found == left || (probe.rows("shields") > 0 && probe.updates < limit),
             expected: "a hit to take the lives from {lives} to {left}",
             happened: "there are {found}",
-            cause: "`update` does not pass the hits to the round, or a hit does not cost one life",
+            cause: "{cause}",
         );
         lives = found;
     }
-    Ok(pilot.probe)
+    Ok(probe)
 }
 
-/// `None` if the game panics, where a rule knows the likely reason.
-fn survive<T>(play: impl FnOnce() -> Verdict<T>) -> Verdict<Option<T>> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(play))
-        .ok()
-        .transpose()
-}
-
-/// Pixels, and the colour of each.
-type Writing = (Pixels, Vec<Option<Color>>);
-
-/// The marks in a region that no entity accounts for: in this game, text.
-fn text_in(probe: &Probe, area: Region) -> Writing {
-    let sight = probe.sight();
-    let mut marks = sight.marks(area);
-    for body in &probe.bodies {
-        let (columns, rows) = region(body.x, body.y, body.size, body.size);
-        marks.retain(|(x, y)| !(columns.contains(x) && rows.contains(y)));
-    }
-    let colors = marks.iter().map(|&(x, y)| sight.at(x, y)).collect();
-    (marks, colors)
-}
-
-/// Waits for the asteroids to fall clear of the text, and reads it.
-fn text_along_the_top(probe: &mut Probe, columns: std::ops::Range<usize>) -> Verdict<Writing> {
-    let in_the_way = |it: &Body| {
-        let (own, rows) = region(it.x, it.y, it.size, it.size);
-        !rows.is_empty() && rows.start < TOP && own.start < columns.end && columns.start < own.end
-    };
-    for _ in 0..updates_in(5.0) {
-        if probe.bodies.iter().any(in_the_way) {
-            probe.hold(&[], 1)?;
-        }
-    }
-    Ok(text_in(probe, (columns, 0..TOP)))
-}
-
-/// If `text` has one number, it is the value called `name`. It need not: lives can be drawn as
-/// little ships.
-fn require_shown(probe: &Probe, text: &Pixels, name: &str) -> Verdict {
-    let (value, shown) = (probe.value(name)?, read_numbers(text));
-    require!(shown.len() != 1 || shown == [value],
-        expected: "the canvas to show {value} for the {name}",
-        happened: "it shows {shown:?}",
-        cause: "draw_round writes another number than the one that `inspect` reports, or part of \
-                it is off the canvas",
-    );
-    Ok(())
+/// Loses a round, and gives the game two updates to notice.
+pub fn game_over(probe: Probe<'_>) -> Verdict<Probe<'_>> {
+    let mut probe = lose(probe)?;
+    probe.hold(&[], 2).map(|()| probe)
 }

@@ -1,23 +1,21 @@
 //! Unit 2: the walls.
 
 use super::prelude::*;
-use super::ship::{an_arrow_moves_the_ship_at_its_speed, follow, require_path, ship};
+use super::ship::{end_of, require_path};
 use crate::random_play::random_replay;
 
 pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
-    game.require(an_arrow_moves_the_ship_at_its_speed)?;
-    for (key, wall) in [(Key::Left, 0.0), (Key::Right, RIGHT_WALL)] {
-        let mut probe = Probe::start(game, 0);
-        let id = ship(&probe)?.id;
-        probe.hold(
-            &[key],
-            updates_to_cover((wall - PLAYER_START.0).abs() + PLAYER_SIZE),
-        )?;
-        let x = follow(&probe, id)?.x;
+    let distance = |wall: f32| (wall - PLAYER_START.0).abs();
+    let end = |(key, wall): (Key, f32)| {
+        let updates = updates_to_cover(distance(wall) + PLAYER_SIZE);
+        end_of(game, &format!("{updates} {key:?}")).map(|ship| ship.x)
+    };
+    for (side, (key, wall)) in WALLS.into_iter().enumerate() {
+        let other = WALLS[1 - side];
+        let (other_wall_holds, x) = (near(end(other)?, other.1), end((key, wall))?);
         if !(-PLAYER_SIZE..WIDTH).contains(&x) {
             // The replay ends while half of the ship can still be seen.
-            let distance = (wall - PLAYER_START.0).abs() + PLAYER_SIZE / 2.0;
-            probe.end_replay_at((distance / STRIDE) as u32);
+            (game.recording).end_at(((distance(wall) + PLAYER_SIZE / 2.0) / STRIDE) as u32);
         }
         let cause = if (0.0..=RIGHT_WALL).contains(&x) {
             "clamp_player_system must keep x within 0 and WIDTH - size, and no tighter"
@@ -25,11 +23,13 @@ pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
             "clamp_player_system runs before movement_system, which then pushes the ship out again"
         } else if near(x, WIDTH) {
             "the limit is WIDTH - size, because x is the ship's left edge"
+        } else if other_wall_holds {
+            "the other wall holds, so clamp_player_system has no limit on this side, or a wrong one"
         } else {
-            "`update` does not call clamp_player_system, it has no limit on this side, or the \
-             result of `clamp` is not assigned"
+            "`update` does not call clamp_player_system, its limits are wrong, or the result of \
+             `clamp` is not assigned"
         };
-        require!(near(x, wall) || probe.is_over(),
+        require!(near(x, wall),
             expected: "the ship to stop at x = {wall} while {key:?} is held",
             happened: "it is at x = {x:.1}",
             cause: "{cause}",
@@ -40,28 +40,29 @@ pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
 
 pub fn the_ship_leaves_a_wall_at_once(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
-    let lines = format!("{} left;3 right", updates_to_cover(PLAYER_START.0));
-    require_path(
-        game,
-        &lines,
-        "the wall must only hold x, and not keep the ship from turning back",
-    )
+    let cause = "the wall must only hold x, and not keep the ship from turning back";
+    let updates = updates_to_cover(PLAYER_START.0);
+    require_path(game, &format!("{updates} left;3 right;9 left"), cause)?;
+    require_path(game, &format!("{updates} right;3 left;9 right"), cause)
 }
 
 pub fn the_ship_never_leaves_the_canvas(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
     let mut probe = Probe::start(game, 0);
-    let edges = script("120 up left;120 down right");
-    for controls in edges.into_iter().chain(random_replay(0, 300).controls()) {
+    let corners = script("120 up left;120 down right");
+    for controls in corners.into_iter().chain(random_replay(0, 300).controls()) {
         probe.update(controls)?;
-        for Body { x, y, size, .. } in probe.bodies_in("players") {
+        for ship @ Body { x, y, size, .. } in probe.bodies_in("players") {
             let within = |at: f32, side: f32| (-TOLERANCE..=side - size + TOLERANCE).contains(&at);
+            let cause = match within(x, WIDTH) {
+                true => "moving up and down is left over from an experiment, and nothing clamps y",
+                false => "a system moves the ship after clamp_player_system has run",
+            };
             // A jump's own rules say more about y.
             require!(within(x, WIDTH) && (within(y, HEIGHT) || game.has("jump")),
                 expected: "every ship to stay on the canvas",
-                happened: "one is at ({x:.1}, {y:.1})",
-                cause: "moving up and down is left over from an experiment, or a system moves a \
-                        ship after it has been clamped",
+                happened: "one is at {ship}",
+                cause: "{cause}",
             );
         }
     }
@@ -70,33 +71,36 @@ pub fn the_ship_never_leaves_the_canvas(game: &Subject) -> Verdict {
 
 pub fn only_a_player_is_clamped(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
-    let mut probe = Probe::start(game, 0);
-    let Body { id, y, .. } = ship(&probe)?;
+    let (mut probe, id) = Probe::with_ship(game)?;
     probe.remove_player_marker(id)?;
-    probe.place(id, -50.0, y)?;
-    probe.hold(&[], 1)?;
-    require!(near(follow(&probe, id)?.x, -50.0),
-        expected: "an entity without the Player marker to be left outside the wall, at x = -50",
-        happened: "it was moved",
-        cause: "clamp_player_system loops over a bucket other than `players`",
-    );
+    for x in [-50.0, WIDTH + 10.0] {
+        probe.place(id, x, PLAYER_START.1)?;
+        probe.hold(&[], 1)?;
+        require!(near(probe.follow(id)?.x, x),
+            expected: "an entity without the Player marker to be left outside the wall, at x = {x}",
+            happened: "it was moved",
+            cause: "clamp_player_system loops over a bucket other than `players`",
+        );
+    }
     Ok(())
 }
 
 pub fn every_player_is_clamped(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
-    let mut probe = Probe::start(game, 0);
-    let ids = [ship(&probe)?.id, probe.add_ship()?];
-    for id in ids {
-        probe.place(id, -50.0, PLAYER_START.1)?;
-    }
-    probe.hold(&[Key::Left], 1)?;
-    for id in ids {
-        require!(near(follow(&probe, id)?.x, 0.0),
-            expected: "the wall to hold both of two entities that have the Player marker",
-            happened: "entity {id} is outside it",
-            cause: "clamp_player_system holds one remembered entity, and does not loop over `players`",
-        );
+    let (mut probe, first) = Probe::with_ship(game)?;
+    let ids = [first, probe.add_ship()?];
+    for ((key, wall), (_, sign)) in WALLS.into_iter().zip(ARROWS) {
+        for id in ids {
+            probe.place(id, wall + 50.0 * sign, PLAYER_START.1)?;
+        }
+        probe.hold(&[key], 1)?;
+        for id in ids {
+            require!(near(probe.follow(id)?.x, wall),
+                expected: "the wall to hold both of two entities that have the Player marker",
+                happened: "entity {id} is outside it",
+                cause: "clamp_player_system holds one entity, and does not loop over all `players`",
+            );
+        }
     }
     Ok(())
 }

@@ -1,21 +1,36 @@
 //! `flame`.
 
 use crate::rules::prelude::*;
-use crate::rules::ship::{an_arrow_moves_the_ship_at_its_speed, ship};
+use crate::rules::ship::an_arrow_moves_the_ship_at_its_speed;
 
 pub fn a_flame_burns_under_a_moving_ship(game: &Subject) -> Verdict {
     game.require(an_arrow_moves_the_ship_at_its_speed)?;
-    for key in [Key::Left, Key::Right] {
-        let (Body { x, y, size, .. }, lit) = under_the_ship(game, &[key])?;
-        let (columns, rows) = region(x + size / 4.0, y + size, size / 2.0, FLAME_HEIGHT);
-        let flame = rows.flat_map(|y| columns.clone().map(move |x| (x, y)));
-        let cause = match lit.is_empty() {
-            true => "`draw` does not call flame_system, or it does not draw for every vx but 0",
-            false => "the flame starts a quarter of the size in from the ship's bottom-left corner",
+    let (mut probe, id) = Probe::with_ship(game)?;
+    let mut seen = Vec::new();
+    for (key, _) in ARROWS {
+        probe.hold(&[key], 7 + 9 * seen.len() as u32)?;
+        seen.push((key, probe.follow(id)?, probe.drawing()));
+    }
+    let burns_one_way = seen
+        .iter()
+        .any(|(_, ship, drawing)| drawing.spans(flame_of(ship)));
+    for (key, ship, drawing) in seen {
+        let flame = flame_of(&ship);
+        let nearby = drawing.inside(flame.grown(2.0 * PLAYER_SIZE));
+        let nearest = nearby
+            .keep(|it| !ship.area().contains(it.area))
+            .nearest(flame);
+        let found = nearest.map_or("nothing".to_owned(), |it| format!("a shape of {it}"));
+        let cause = match nearest {
+            _ if burns_one_way => "it burns in the other direction; flame_system must ask vx != 0",
+            Some(_) => {
+                "the flame starts a quarter of the size in from the ship's bottom-left corner"
+            }
+            None => "`draw` does not call flame_system, or the flame is not drawn by the ship",
         };
-        require!(flame.eq(lit),
-            expected: "a flame half the ship's width and {FLAME_HEIGHT} high while {key:?} is held",
-            happened: "there is none, or it has another size or place",
+        require!(drawing.spans(flame),
+            expected: "a flame of {flame} while {key:?} is held",
+            happened: "there is {found}",
             cause: "{cause}",
         );
     }
@@ -24,26 +39,20 @@ pub fn a_flame_burns_under_a_moving_ship(game: &Subject) -> Verdict {
 
 pub fn a_ship_at_rest_has_no_flame(game: &Subject) -> Verdict {
     game.require(a_flame_burns_under_a_moving_ship)?;
-    for keys in [&[][..], &[Key::Left, Key::Right]] {
-        require!(under_the_ship(game, keys)?.1.is_empty(),
-            expected: "no flame while the ship is at rest",
-            happened: "there is one while {keys:?} are held",
-            cause: "flame_system must ask whether vx is 0, and not ask the keyboard",
+    for lines in ["1", "2 right;2", "2 left;2", "2 right;2 left right", "2 up"] {
+        let (mut probe, id) = Probe::with_ship(game)?;
+        script(lines)
+            .into_iter()
+            .try_for_each(|it| probe.update(it))?;
+        require!(!probe.drawing().spans(flame_of(&probe.follow(id)?)),
+            expected: "no flame unless the ship moves sideways",
+            happened: "there is one at the end of `{lines}`",
+            cause: "flame_system must draw a flame only while the ship's vx is not 0",
         );
     }
     Ok(())
 }
 
-/// The ship, and the lit pixels below it, after it has moved and then had `keys` held.
-fn under_the_ship(game: &Subject, keys: &[Key]) -> Verdict<(Body, Vec<(usize, usize)>)> {
-    let mut probe = Probe::start(game, 0);
-    probe.hold(&[Key::Right], 1)?;
-    probe.hold(keys, 2)?;
-    let ship @ Body { x, y, size, .. } = ship(&probe)?;
-    Ok((
-        ship,
-        probe
-            .sight()
-            .lit(region(x, y + size, size, FLAME_HEIGHT + 1.0)),
-    ))
+fn flame_of(&Body { x, y, size, .. }: &Body) -> Area {
+    Area::new(x + size / 4.0, y + size, size / 2.0, FLAME_HEIGHT)
 }

@@ -1,22 +1,30 @@
 //! `fly`.
 
-use super::end_of;
 use crate::rules::prelude::*;
+use crate::rules::ship::end_of;
 
 pub fn up_and_down_move_the_ship(game: &Subject) -> Verdict {
-    for (lines, vy) in [
-        ("2 up", -PLAYER_SPEED),
-        ("6 up;2 down", PLAYER_SPEED),
-        ("2 up;1", 0.0),
-        ("2 up;1 up down", 0.0),
+    let unset = "Up must subtract PLAYER_SPEED from vy and Down add it, before movement_system";
+    let not_reset = "vy must start from 0 in every update, and each key needs an `if` of its own";
+    for (lines, vy, cause) in [
+        ("1 up", -PLAYER_SPEED, unset),
+        ("6 up", -PLAYER_SPEED, not_reset),
+        ("6 up;2 down", PLAYER_SPEED, unset),
+        ("2 up;1", 0.0, not_reset),
+        ("6 up;1 down;1", 0.0, not_reset),
+        ("2 up;1 up down", 0.0, not_reset),
+        (
+            "2 up left right",
+            -PLAYER_SPEED,
+            "Left and Right cancel out, so this is no diagonal",
+        ),
     ] {
         let ship = end_of(game, lines)?;
         let found = ship.velocity();
         require!(ship.moves_at(0.0, vy),
             expected: "a velocity of (0, {vy}) at the end of `{lines}`",
             happened: "it is {found}",
-            cause: "vy must start from 0 in every update, before movement_system; Up subtracts, \
-                    Down adds, and a speed of 0 must not be divided by",
+            cause: "{cause}",
         );
     }
     Ok(())
@@ -24,26 +32,39 @@ pub fn up_and_down_move_the_ship(game: &Subject) -> Verdict {
 
 pub fn a_diagonal_is_no_faster(game: &Subject) -> Verdict {
     game.require(up_and_down_move_the_ship)?;
-    let ship = end_of(game, "2 up left")?;
-    let (each, speed) = (-PLAYER_SPEED / 2.0_f32.sqrt(), ship.dx.hypot(ship.dy) / DT);
-    require!(ship.moves_at(each, each),
-        expected: "a speed of {PLAYER_SPEED} along a diagonal",
-        happened: "it is {speed:.0}",
-        cause: "the direction is not normalised: multiply both vx and vy by PLAYER_SPEED / speed",
-    );
+    let each = PLAYER_SPEED / 2.0_f32.sqrt();
+    let mut cause =
+        "the direction is not normalised: multiply both vx and vy by PLAYER_SPEED / speed";
+    for (vertical, vy) in [("up", -each), ("down", each)] {
+        for (key, sign) in ARROWS {
+            let ship = end_of(game, &format!("9 up;2 {vertical} {key:?}"))?;
+            let (found, speed) = (ship.velocity(), ship.dx.hypot(ship.dy) / DT);
+            require!(ship.moves_at(sign * each, vy),
+                expected: "a speed of {PLAYER_SPEED} diagonally while {key:?} and {vertical} are held",
+                happened: "it is {speed:.0}, with a velocity of {found}",
+                cause: "{cause}",
+            );
+            cause =
+                "another diagonal is right, so the normalising depends on the signs of vx and vy";
+        }
+    }
     Ok(())
 }
 
 pub fn the_ship_stops_at_the_top_and_the_bottom(game: &Subject) -> Verdict {
     game.require(up_and_down_move_the_ship)?;
-    for (key, edge) in [("up", 0.0), ("down", HEIGHT - PLAYER_SIZE)] {
+    let bottom = HEIGHT - PLAYER_SIZE;
+    for (key, edge, back) in [("up", 0.0, "down"), ("down", bottom, "up")] {
         let updates = updates_to_cover((edge - PLAYER_START.1).abs() + PLAYER_SIZE);
-        let y = end_of(game, &format!("{updates} {key}"))?.y;
-        require!(near(y, edge),
-            expected: "the ship to stop at y = {edge} while {key} is held",
-            happened: "it is at y = {y:.1}",
-            cause: "y is not held within 0 and HEIGHT - size, after movement_system",
-        );
+        for (then, y) in [(0, edge), (1, (edge - STRIDE).abs())] {
+            let lines = format!("{updates} {key};{then} {back}");
+            let found = end_of(game, &lines)?.y;
+            require!(near(found, y),
+                expected: "the ship at y = {y:.1} at the end of `{lines}`",
+                happened: "it is at y = {found:.1}",
+                cause: "y must be held within 0 and HEIGHT - size, after movement_system has run",
+            );
+        }
     }
     Ok(())
 }

@@ -1,59 +1,77 @@
 //! `jump`.
 
-use super::path;
 use crate::rules::prelude::*;
+use crate::rules::ship::path;
 
 pub fn space_starts_a_jump_that_gravity_ends(game: &Subject) -> Verdict {
-    let (ground, flight) = (PLAYER_START.1, flight());
-    let arc = path(game, &format!("1 space;{}", flight + 5))?;
-    let height = ground - arc.iter().map(|it| it.y).fold(ground, f32::min);
-    let expected = JUMP_SPEED * JUMP_SPEED / (2.0 * GRAVITY);
-    let cause = match height {
+    let (ground, arc) = (
+        PLAYER_START.1,
+        path(game, &format!("1 space;{}", flight() + 5))?,
+    );
+    let (speed, pull) = (-arc[1].dy / DT + 0.0, (arc[2].dy - arc[1].dy) / DT / DT);
+    let cause = match speed {
         0.0 => "Space does not set vy, or a later system sets it back to 0 before movement_system",
         _ => "vy must be set once, and then gain GRAVITY * dt in every update",
     };
-    // Whether gravity comes before or after the move makes a difference of one update.
-    require!((height - expected).abs() <= JUMP_SPEED * DT,
-        expected: "a jump about {expected} high",
-        happened: "it is {height:.0} high",
+    // Gravity may come before or after the move, and the jump may begin one update after the key.
+    let lowest = JUMP_SPEED - 2.1 * GRAVITY * DT;
+    require!((lowest..JUMP_SPEED + 1.0).contains(&speed) && (pull - GRAVITY).abs() < 5.0,
+        expected: "the ship to rise at about {JUMP_SPEED}, and to lose {GRAVITY} of that every second",
+        happened: "it rises at {speed:.0}, and loses {pull:.0}",
         cause: "{cause}",
     );
-    let y = arc.last().map_or(ground, |it| it.y);
-    require!(near(y, ground) && arc.iter().all(|it| it.y <= ground + TOLERANCE),
-        expected: "the ship to land at y = {ground}, where its jump began",
-        happened: "it sank below that, or ended at y = {y:.1}",
-        cause: "the landing must run after movement_system, put y back and set vy to 0",
+    let flight = flight();
+    let updates = arc.iter().filter(|it| it.y < ground - TOLERANCE).count() as u32;
+    require!(arc.iter().all(|it| it.y <= ground + TOLERANCE) && updates.abs_diff(flight) <= 2,
+        expected: "the ship to come back to y = {ground} in about {flight} updates, and to stay there",
+        happened: "it sank below that, or was above it for {updates} updates",
+        cause: "gravity must act until the landing, which runs after movement_system, puts y \
+                back and sets vy to 0",
     );
     Ok(())
 }
 
 pub fn there_is_no_jump_in_the_air(game: &Subject) -> Verdict {
-    game.require(space_starts_a_jump_that_gravity_ends)?;
-    let taps = flight() as usize / 2 - 3;
-    let once = path(game, &format!("1 space;{}", 2 * taps + 1))?;
+    let cause = "nothing remembers that the ship is in the air; vy = 0 does not say, since it is \
+                 also true at the top";
+    let taps = "1 space;1;".repeat(flight() as usize / 2 - 3);
     for lines in [
-        format!("{} space", 2 * taps),
-        "1 space;1;".repeat(taps),
-        "1 space;".to_owned() + &"1 space;1;".repeat(taps),
+        format!("{} space", flight() - 6),
+        format!("1 space;{taps}"),
+        taps,
     ] {
-        require!(path(game, &lines)?.iter().zip(&once).all(|(a, b)| near(a.y, b.y)),
-            expected: "Space to change nothing during a jump",
-            happened: "the ship jumped again in the air",
-            cause: "nothing remembers that the ship is in the air; vy = 0 does not say, since it \
-                    is also true at the top",
-        );
+        require_same_arc(game, "", &lines, "while Space is pressed again", cause)?;
     }
     Ok(())
 }
 
-pub fn the_ship_can_jump_again_once_it_has_landed(game: &Subject) -> Verdict {
+pub fn every_jump_is_like_the_first(game: &Subject) -> Verdict {
+    let jump = format!("1 space;{};", flight() + 5);
+    let cause = "the landing does not reset vy, or whatever says that the ship is in the air";
+    require_same_arc(game, &jump, &jump, "after a landing", cause)?;
+    let cause = "steering changes vy, or the jump depends on vx";
+    let steered = format!("1 space left;9 left;{} right", flight());
+    require_same_arc(
+        game,
+        "5 left;",
+        &steered,
+        "while the ship is steered",
+        cause,
+    )
+}
+
+/// After the replay `before`, the jump in `lines` must have the heights of a plain first jump.
+fn require_same_arc(game: &Subject, before: &str, lines: &str, when: &str, cause: &str) -> Verdict {
     game.require(space_starts_a_jump_that_gravity_ends)?;
-    let ship = super::end_of(game, &format!("1 space;{};2 space", flight() + 5))?;
-    require!(ship.dy < 0.0,
-        expected: "a second jump after the landing",
-        happened: "the ship stayed on the ground",
-        cause: "the landing does not clear what says that the ship is in the air",
-    );
+    let first = path(game, &format!("1 space;{}", flight() + 5))?;
+    let arc = path(game, &format!("{before}{lines}"))?;
+    for (ship, &Body { y, .. }) in arc[script(before).len()..].iter().zip(&first) {
+        require!(near(ship.y, y),
+            expected: "a jump to keep its arc {when}",
+            happened: "the ship is at {ship}, where a plain jump has y = {y:.1}",
+            cause: "{cause}",
+        );
+    }
     Ok(())
 }
 

@@ -1,81 +1,146 @@
 //! `lasers`.
 
-use std::collections::BTreeSet;
-
 use crate::rules::asteroids::next_asteroid;
 use crate::rules::cleanup::require_no_row;
 use crate::rules::prelude::*;
 use crate::rules::round::each_hit_costs_one_life;
 
-pub fn space_fires_a_laser_upward(game: &Subject) -> Verdict {
+pub fn space_fires_a_laser_up_from_the_nose(game: &Subject) -> Verdict {
+    Probe::start(game, 0).bucket("lasers")?;
     game.require(each_hit_costs_one_life)?;
-    let mut probe = Probe::start(game, 0);
-    probe.bucket("lasers")?;
-    let laser @ Body { size, .. } = fire(&mut probe)?;
-    let found = laser.velocity();
-    require!(near(size, LASER_SIZE) && laser.moves_at(0.0, -LASER_SPEED),
-        expected: "a laser of size {LASER_SIZE} that moves at (0, -{LASER_SPEED})",
-        happened: "one of size {size} moves at {found}",
-        cause: "its recipe lacks a Velocity, or its numbers are not the brief's: y grows downward",
-    );
-    Ok(())
-}
-
-pub fn a_ship_must_reload_between_shots(game: &Subject) -> Verdict {
-    game.require(space_fires_a_laser_upward)?;
-    for (how, lines, least) in [
-        ("held", "120 space".to_owned(), 1),
-        ("tapped", "1 space;1;".repeat(60), 3),
-    ] {
-        let (mut probe, mut lasers) = (Probe::start(game, 0), BTreeSet::new());
-        for controls in script(&lines) {
-            probe.update(controls)?;
-            lasers.extend(probe.bodies_in("lasers").iter().map(|it| it.id));
-        }
-        let (shots, most) = (
-            lasers.len() / probe.rows("players").max(1),
-            2 * SHOTS_PER_SECOND,
+    let (mut probe, id) = Probe::with_ship(game)?;
+    for (key, updates) in [(Key::Left, 20), (Key::Right, 50)] {
+        require!(probe.wait_for("lasers", &[key], updates)?.is_empty(),
+            expected: "no new laser while Space is not held",
+            happened: "one was fired",
+            cause: "the system that fires does not always ask for Space",
         );
-        require!((least..=most).contains(&shots),
-            expected: "up to {most} shots in two seconds while Space is {how}",
-            happened: "there were {shots}",
-            cause: "each shot must start a timer, which runs down and blocks the next until it has",
+        let (ship, laser @ Body { size, .. }) = (probe.follow(id)?, fire(&mut probe, &[key])?);
+        // The ship and the laser may each have moved, before or after the shot.
+        let across = laser.x + size / 2.0 - (ship.x + ship.size / 2.0);
+        let moved = probe.follow(id)?.x - ship.x;
+        let is_centred = [0.0, 0.5, 1.0]
+            .iter()
+            .any(|it| (across - it * moved).abs() < size * 0.6);
+        let above = ship.y - laser.y;
+        require!(is_centred && (0.0..=size + 2.1 * LASER_SPEED * DT).contains(&above),
+            expected: "a laser to start at the middle of the top edge of the ship, which is at {ship}",
+            happened: "it started at {laser}",
+            cause: "its recipe does not work out x and y from the ship's position and both sizes",
+        );
+        probe.hold(&[], 1)?;
+        let laser = probe.follow(laser.id)?;
+        let found = laser.velocity();
+        require!(near(size, LASER_SIZE) && laser.moves_at(0.0, -LASER_SPEED),
+            expected: "a laser of size {LASER_SIZE} that moves at (0, -{LASER_SPEED})",
+            happened: "one of size {size} moves at {found}",
+            cause: "the Velocity or the size in its recipe is not the brief's: y grows downward",
         );
     }
     Ok(())
 }
 
-pub fn a_laser_that_misses_is_cleaned_up(game: &Subject) -> Verdict {
-    game.require(space_fires_a_laser_upward)?;
-    // Twice, since one of the shots could meet an asteroid.
-    for seed in 0..2 {
-        let mut probe = Probe::start(game, seed);
-        let id = fire(&mut probe)?.id;
-        probe.hold(&[], updates_in(1.5 * HEIGHT / LASER_SPEED))?;
+pub fn a_ship_must_reload_between_shots(game: &Subject) -> Verdict {
+    game.require(space_fires_a_laser_up_from_the_nose)?;
+    let slow_taps = "1 space;19;".repeat(6);
+    for (how, lines, least) in [
+        ("held", "120 space", 1),
+        ("tapped quickly", &"1 space;1;".repeat(60), 3),
+        ("tapped slowly", &slow_taps, 3),
+    ] {
+        let (mut probe, mut shots) = (Probe::start(game, 0), 0);
+        for controls in script(lines) {
+            let old = probe.bodies.clone();
+            probe.update(controls)?;
+            shots += probe.new_in("lasers", &old).len();
+        }
+        let (shots, most) = (shots / probe.rows("players").max(1), 2 * SHOTS_PER_SECOND);
+        let cause = match shots < least {
+            true => "the timer that blocks the next shot is too long, or does not always run down",
+            false => {
+                "each shot must start a timer, which blocks the next shot until it has run down"
+            }
+        };
+        require!((least..=most).contains(&shots),
+            expected: "from {least} to {most} shots in two seconds while Space is {how}",
+            happened: "there were {shots}",
+            cause: "{cause}",
+        );
+    }
+    Ok(())
+}
+
+pub fn a_laser_that_misses_is_cleaned_up_at_the_top(game: &Subject) -> Verdict {
+    game.require(space_fires_a_laser_up_from_the_nose)?;
+    let mut probe = Probe::start(game, 0);
+    for _ in 0..2 {
+        let mut laser = fire(&mut probe, &[])?;
+        for _ in 0..updates_in(1.5 * HEIGHT / LASER_SPEED) {
+            probe.hold_without_asteroids(&[], 1)?;
+            laser = probe.body(laser.id).unwrap_or(laser);
+        }
         require!(probe.bodies_in("lasers").is_empty(),
             expected: "a laser to be destroyed once it has left the canvas",
-            happened: "it is still there, far above",
+            happened: "it is still there, at {laser}",
             cause: "a leak: cleanup_system loops `asteroids`, so a laser that misses needs its own",
         );
-        require_no_row(&probe, id)?;
+        require!(laser.y + laser.dy <= TOLERANCE,
+            expected: "a laser that misses to fly to the top of the canvas",
+            happened: "it vanished at {laser}",
+            cause: "it is destroyed too early",
+        );
+        require_no_row(&probe, laser.id)?;
     }
     Ok(())
 }
 
 pub fn a_laser_and_an_asteroid_destroy_each_other(game: &Subject) -> Verdict {
-    game.require(space_fires_a_laser_upward)?;
+    game.require(space_fires_a_laser_up_from_the_nose)?;
     let mut probe = Probe::start(game, 0);
-    let asteroid = next_asteroid(&mut probe)?.id;
-    let Body { id, x, y, .. } = fire(&mut probe)?;
-    probe.park(asteroid, x - 5.0, y - 150.0)?;
-    probe.hold(&[], updates_in(150.0 / LASER_SPEED) + 2)?;
-    for (id, which) in [(asteroid, "asteroid"), (id, "laser")] {
-        require!(probe.body(id).is_none(),
-            expected: "a laser and the asteroid in its way both to be destroyed",
-            happened: "the {which} is still there",
-            cause: "no system tests each laser against the asteroids, and destroys both",
-        );
-        require_no_row(&probe, id)?;
+    for (depth, side) in [
+        (1.0, "left"),
+        (1.0, "right"),
+        (-1.0, "left"),
+        (-1.0, "right"),
+    ] {
+        probe.hold_without_asteroids(&[], 1)?;
+        let Body {
+            id: asteroid, size, ..
+        } = next_asteroid(&mut probe)?;
+        // An older laser is still in flight, so a system that tests only one of them is found out.
+        let Body {
+            id: laser, x, y, ..
+        } = fire(&mut probe, &[])?;
+        let x = if side == "left" {
+            x + LASER_SIZE - depth
+        } else {
+            x - size + depth
+        };
+        probe.park(asteroid, x, y - 100.0)?;
+        probe.hold(&[], updates_in(110.0 / LASER_SPEED))?;
+        let (what, cause) = match depth > 0.0 {
+            true => (
+                "grazes",
+                "a system must test the whole hitbox of each laser against each \
+                                asteroid, and destroy both",
+            ),
+            false => (
+                "just misses",
+                "the test of a laser against an asteroid counts a miss as a hit",
+            ),
+        };
+        for (id, which) in [(asteroid, "asteroid"), (laser, "laser")] {
+            let [expected, found] = [depth > 0.0, probe.body(id).is_none()]
+                .map(|is_gone| if is_gone { "destroyed" } else { "still there" });
+            require!(found == expected,
+                expected: "the {which} to be {expected} when a laser {what} an asteroid's {side} edge",
+                happened: "it is {found}",
+                cause: "{cause}",
+            );
+            probe
+                .body(id)
+                .map_or_else(|| require_no_row(&probe, id), |_| Ok(()))?;
+        }
     }
     require!(probe.value("lives")? == LIVES,
         expected: "a laser's hit to cost no life",
@@ -85,16 +150,26 @@ pub fn a_laser_and_an_asteroid_destroy_each_other(game: &Subject) -> Verdict {
     Ok(())
 }
 
-/// Taps Space, and returns a laser once it has been seen to move.
-fn fire(probe: &mut Probe) -> Verdict<Body> {
-    probe.hold(&[Key::Space], 1)?;
-    probe.hold(&[], 2)?;
-    let Some(&laser) = probe.bodies_in("lasers").first() else {
+/// Taps Space while `keys` are held, and returns the new laser that is nearest to the ship.
+fn fire(probe: &mut Probe, keys: &[Key]) -> Verdict<Body> {
+    let mut new = probe.wait_for("lasers", &[keys, &[Key::Space]].concat(), 1)?;
+    if new.is_empty() {
+        new = probe.wait_for("lasers", keys, 1)?;
+    }
+    let x = probe.ship()?.x;
+    new.sort_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()));
+    let cause = match probe.rows("lasers") {
+        0 => {
+            "`update` does not call the system that fires, the ship is still reloading, the \
+              recipe leaves out the marker, or the laser is destroyed at once"
+        }
+        _ => "the recipe leaves out a Position or a Sprite, or the ship does not reload",
+    };
+    let Some(&laser) = new.first() else {
         fail!(
-            expected: "a laser after a press of Space",
+            expected: "a new laser after a press of Space",
             happened: "there is none",
-            cause: "`update` does not call the system that fires, or the recipe leaves out a \
-                    Position, a Sprite or the marker",
+            cause: "{cause}",
         );
     };
     Ok(laser)

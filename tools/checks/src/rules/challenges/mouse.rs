@@ -1,55 +1,75 @@
 //! `mouse`.
 
-use super::{end_of, path};
 use crate::rules::prelude::*;
+use crate::rules::ship::{end_of, path};
 
 pub fn a_click_steers_the_ship_there_without_overshoot(game: &Subject) -> Verdict {
-    for offset in [103.0, -97.0] {
-        let goal = PLAYER_START.0 + offset;
-        let (click, updates) = (goal + PLAYER_SIZE / 2.0, updates_to_cover(offset.abs()));
-        let path = path(game, &format!("{updates} click {click:.0} 50"))?;
-        let found = path[2].velocity();
-        require!(path[2].moves_at(PLAYER_SPEED.copysign(offset), 0.0),
-            expected: "the ship to steer at {PLAYER_SPEED} for a click at x = {click}",
-            happened: "soon after the click it moves at {found}",
-            cause: "a click lasts one update, so a component must remember it, and the steering \
-                    must run after input_system has reset vx",
-        );
-        let x = path[path.len() - 1].x;
-        let cause = match near(x, click) {
-            true => "x is the ship's left edge, so its goal is the click less half its size",
-            false => "the last step is a full one; shorten it to the distance that is left",
-        };
-        require!((x - goal).abs() < 1.0 && path.iter().all(|it| (it.x - goal) * offset.signum() < 1.0),
-            expected: "the ship to stop at x = {goal}, with its centre under the click",
-            happened: "it went past, or ended at x = {x:.1}",
-            cause: "{cause}",
-        );
-    }
-    Ok(())
+    [503.0, 303.0, 403.0]
+        .into_iter()
+        .try_for_each(|x| require_steering(game, "", x))
+}
+
+pub fn each_click_replaces_the_last(game: &Subject) -> Verdict {
+    game.require(a_click_steers_the_ship_there_without_overshoot)?;
+    require_steering(game, "5 click 700 50;", 333.0)?;
+    require_steering(game, "20 click 350 50;5 left;", 461.0)
 }
 
 pub fn an_arrow_cancels_the_steering(game: &Subject) -> Verdict {
     game.require(a_click_steers_the_ship_there_without_overshoot)?;
-    require!(end_of(game, "3 click 799 0;3 left;2")?.moves_at(0.0, 0.0),
-        expected: "the ship to rest once an arrow has been pressed and released",
-        happened: "it steers for the click again",
-        cause: "an arrow key does not remove the target",
-    );
+    for (key, sign) in ARROWS {
+        for click in [0, 799] {
+            let path = path(game, &format!("3 click {click} 0;3 {key:?};2"))?;
+            let (held, released) = (path[5].velocity(), path[7].velocity());
+            require!(path[5].moves_at(sign * PLAYER_SPEED, 0.0) && path[7].moves_at(0.0, 0.0),
+                expected: "{key:?} to take over from a click, and the ship to rest once it is released",
+                happened: "it moves at {held} while {key:?} is held, and then at {released}",
+                cause: "{key:?} does not remove the target",
+            );
+        }
+    }
     Ok(())
 }
 
 pub fn a_wall_ends_the_steering(game: &Subject) -> Verdict {
     game.require(a_click_steers_the_ship_there_without_overshoot)?;
-    let x = end_of(
-        game,
-        &format!("{} click 0 0", updates_to_cover(PLAYER_START.0)),
-    )?
-    .x;
-    require!(near(x, 0.0),
-        expected: "the ship at x = 0 after a click on the left edge",
-        happened: "it is at x = {x:.1}",
-        cause: "the steering moves the ship itself, after the clamp; it must only set vx",
+    [0.0, WIDTH - 1.0]
+        .into_iter()
+        .try_for_each(|x| require_steering(game, "", x))
+}
+
+/// After the replay `before`, a click must take the ship to its x at full speed, and stop it there.
+fn require_steering(game: &Subject, before: &str, click: f32) -> Verdict {
+    let start = end_of(game, &format!("1;{before}"))?.x;
+    let goal = (click - PLAYER_SIZE / 2.0).clamp(0.0, RIGHT_WALL);
+    let (updates, sign) = (
+        updates_to_cover((goal - start).abs()),
+        (goal - start).signum(),
     );
+    let path = path(game, &format!("1;{before}{updates} click {click} 50"))?;
+    // The steering may begin one update after the click.
+    for (ship, update) in path[script(before).len() + 2..].iter().zip(2..) {
+        let (left, found) = ((goal - ship.x) * sign, ship.velocity());
+        let cause = if !(0.0..=RIGHT_WALL).contains(&ship.x) {
+            "the steering moves the ship itself, after the clamp; it must only set vx"
+        } else if left < -1.0 && near(path[path.len() - 1].x, click) {
+            "x is the ship's left edge, so its goal is the click less half its size"
+        } else if left.abs() < STRIDE {
+            "the last step is a full one; shorten it to the distance that is left"
+        } else if update == 2 && !before.is_empty() {
+            "a first click works, so a later click does not replace the target"
+        } else if update == 2 && ship.dx == 0.0 {
+            "a click lasts one update, so a component must remember it, and the steering must \
+             run after input_system has reset vx"
+        } else {
+            "the steering must set vx to PLAYER_SPEED, towards the click less half the ship's size"
+        };
+        let is_on_its_way = left > 0.0 && ship.moves_at(sign * PLAYER_SPEED, 0.0);
+        require!(is_on_its_way || (left.abs() < 1.0 && near(ship.y, PLAYER_START.1)),
+            expected: "a click at x = {click} to steer the ship at {PLAYER_SPEED} until its x is {goal}",
+            happened: "{update} updates after the click it is at {ship}, and moves at {found}",
+            cause: "{cause}",
+        );
+    }
     Ok(())
 }

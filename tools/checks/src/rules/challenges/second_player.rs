@@ -1,7 +1,7 @@
 //! `second-player`.
 
 use crate::rules::prelude::*;
-use crate::rules::ship::{an_arrow_moves_the_ship_at_its_speed, follow};
+use crate::rules::ship::an_arrow_moves_the_ship_at_its_speed;
 
 pub fn a_second_ship_starts_at_its_own_place(game: &Subject) -> Verdict {
     game.require(an_arrow_moves_the_ship_at_its_speed)?;
@@ -10,27 +10,47 @@ pub fn a_second_ship_starts_at_its_own_place(game: &Subject) -> Verdict {
 
 pub fn the_arrows_move_the_second_ship_too(game: &Subject) -> Verdict {
     game.require(a_second_ship_starts_at_its_own_place)?;
-    let mut probe = Probe::start(game, 0);
-    let id = second_ship(&probe)?.id;
-    probe.hold(&[Key::Right], 2)?;
-    let ship = follow(&probe, id)?;
-    let found = ship.velocity();
-    require!(ship.moves_at(PLAYER_SPEED, 0.0),
-        expected: "Right to move the second ship at {PLAYER_SPEED}",
-        happened: "it moves at {found}",
-        cause: "it has no Velocity; or input_system moves only one player",
-    );
+    let cause = "it has no Velocity, or input_system does not treat every player alike";
+    let (left, right) = (Key::Left, Key::Right);
+    let moves = [
+        (&[right][..], [1.0; 2]),
+        (&[left], [-1.0; 2]),
+        (&[], [0.0; 2]),
+    ];
+    require_moves(game, &moves, cause)
+}
+
+/// Holds each set of keys in turn. The two ships must move in the directions given.
+pub fn require_moves(game: &Subject, moves: &[(&[Key], [f32; 2])], cause: &str) -> Verdict {
+    let (mut probe, first) = Probe::with_ship(game)?;
+    let ships = [("first", first), ("second", second_ship(&probe)?.id)];
+    for (keys, directions) in moves {
+        probe.hold(keys, 2)?;
+        for ((which, id), direction) in ships.into_iter().zip(directions) {
+            let (ship, vx) = (probe.follow(id)?, direction * PLAYER_SPEED);
+            let found = ship.velocity();
+            require!(ship.moves_at(vx, 0.0),
+                expected: "the {which} ship to move at ({vx}, 0) while {keys:?} are held",
+                happened: "it moves at {found}",
+                cause: "{cause}",
+            );
+        }
+    }
     Ok(())
 }
 
 pub fn second_ship(probe: &Probe) -> Verdict<Body> {
-    let mut ships = probe.bodies_in("players").into_iter();
-    let found = ships.find(|it| it.is_at(SECOND_PLAYER_START) && near(it.size, PLAYER_SIZE));
-    let Some(ship) = found else {
+    let ships = probe.bodies_in("players");
+    let is_second = |it: &&Body| it.is_at(SECOND_PLAYER_START) && near(it.size, PLAYER_SIZE);
+    let cause = match ships.len() {
+        1 => "`new` does not spawn it, or it lacks the Player marker or a Sprite",
+        _ => "there is a second player, but its recipe gives it another place or size",
+    };
+    let Some(&ship) = ships.iter().find(is_second) else {
         fail!(
             expected: "a second player of size {PLAYER_SIZE} at {SECOND_PLAYER_START:?}",
-            happened: "there is none",
-            cause: "`new` does not spawn it there, or it lacks the Player marker or a Sprite",
+            happened: "there is none there",
+            cause: "{cause}",
         );
     };
     Ok(ship)

@@ -1,36 +1,57 @@
 //! `shield`.
 
-use crate::rules::asteroids::a_long_update_drops_several_asteroids;
+use crate::rules::asteroids::*;
 use crate::rules::cleanup::require_no_row;
-use crate::rules::collisions::strike;
+use crate::rules::collisions::{EDGES, is_taken_at_edge, strike};
 use crate::rules::prelude::*;
 use crate::rules::round::each_hit_costs_one_life;
-use crate::rules::ship::ship;
 
 pub fn the_game_starts_with_no_power_up_and_no_shield(game: &Subject) -> Verdict {
-    game.require(each_hit_costs_one_life)?;
     let probe = Probe::start(game, 0);
-    require!(probe.bucket("power_ups")?.len + probe.bucket("shields")?.len == 0,
-        expected: "`power_ups` and `shields` to start empty",
-        happened: "one has a row",
-        cause: "every ship has a Shield from the start; insert the row only on a catch",
-    );
-    Ok(())
+    for bucket in ["power_ups", "shields"] {
+        require!(probe.bucket(bucket)?.len == 0,
+            expected: "`{bucket}` to start empty",
+            happened: "it has a row",
+            cause: "`new` or a recipe inserts that row, which must come only during play",
+        );
+    }
+    game.require(each_hit_costs_one_life)
 }
 
 pub fn a_power_up_falls_at_every_interval(game: &Subject) -> Verdict {
     game.require(the_game_starts_with_no_power_up_and_no_shield)?;
     let mut probe = Probe::start(game, 0);
-    for _ in 0..2 {
-        let Body { id, size, .. } = next_power_up(&mut probe)?;
-        wait_in_peace(&mut probe, 1)?;
-        require!(near(size, POWER_UP_SIZE) && probe.body(id).is_some_and(|it| it.moves_at(0.0, POWER_UP_SPEED)),
-            expected: "a power-up of size {POWER_UP_SIZE} that falls at {POWER_UP_SPEED}",
-            happened: "it has another size or speed",
-            cause: "its recipe lacks a Velocity, or its numbers are not the brief's",
+    for _ in 0..3 {
+        let Body { id, y, size, .. } = next_power_up(&mut probe)?;
+        probe.hold(&[], 1)?;
+        let now = probe.follow(id)?;
+        let found = now.velocity();
+        require!(near(size, POWER_UP_SIZE) && now.moves_at(0.0, POWER_UP_SPEED) && (-60.0..3.0).contains(&y),
+            expected: "a power-up of size {POWER_UP_SIZE} that falls from above the canvas at {POWER_UP_SPEED}",
+            happened: "one of size {size} starts at y = {y:.0}, and moves at {found}",
+            cause: "the numbers in its recipe are not the brief's",
         );
     }
     Ok(())
+}
+
+pub fn power_ups_fall_anywhere_between_the_walls(game: &Subject) -> Verdict {
+    game.require(a_power_up_falls_at_every_interval)?;
+    // With no player there are no hits, so the round does not end.
+    let (mut probe, mut all) = (Probe::start(game, 0), Vec::new());
+    for ship in probe.bodies_in("players") {
+        probe.remove_player_marker(ship.id)?;
+    }
+    probe.skip(10)?;
+    for _ in 0..60 {
+        probe.skip(updates_in(DROP_INTERVAL))?;
+        for Body { id, x, size, .. } in probe.bodies_in("power_ups") {
+            require_between_the_walls("power-up", x, size)?;
+            all.push(x);
+            probe.destroy(id)?;
+        }
+    }
+    require_range("left edges", 0.0..=WIDTH - POWER_UP_SIZE, 0.3, all)
 }
 
 /// Long updates change which asteroid a power-up comes after, and that must make no difference.
@@ -62,117 +83,198 @@ pub fn a_missed_power_up_is_cleaned_up(game: &Subject) -> Verdict {
     game.require(a_power_up_falls_at_every_interval)?;
     let mut probe = Probe::start(game, 0);
     let id = next_power_up(&mut probe)?.id;
-    probe.place(id, WIDTH - POWER_UP_SIZE, CLEANUP_Y + 1.0)?;
-    wait_in_peace(&mut probe, 2)?;
+    probe.place(id, WIDTH - POWER_UP_SIZE, HEIGHT - POWER_UP_SIZE - 10.0)?;
+    probe.hold(&[], 2)?;
+    probe.follow(id)?;
+    probe.hold_without_asteroids(&[], updates_in(1.0))?;
     require!(probe.bodies_in("power_ups").is_empty(),
-        expected: "a power-up to be destroyed once y > {CLEANUP_Y}",
-        happened: "it is still there",
+        expected: "a power-up to be destroyed once it has fallen out of sight",
+        happened: "it is still there, far below the canvas",
         cause: "a leak: cleanup_system loops `asteroids`, so a missed power-up needs its own",
     );
     require_no_row(&probe, id)
 }
 
-pub fn a_caught_power_up_becomes_a_shield_that_is_drawn(game: &Subject) -> Verdict {
+pub fn a_power_up_is_caught_from_any_side_every_time(game: &Subject) -> Verdict {
     game.require(a_power_up_falls_at_every_interval)?;
+    let (mut probe, ship) = Probe::with_ship(game)?;
+    EDGES
+        .into_iter()
+        .try_for_each(|edge| catch(&mut probe, ship, edge))
+}
+
+pub fn a_shield_lasts_its_time_and_is_drawn_until_then(game: &Subject) -> Verdict {
+    game.require(a_power_up_is_caught_from_any_side_every_time)?;
+    let (mut probe, ship) = Probe::with_ship(game)?;
     let around = |probe: &Probe| {
-        let ((x, y), side) = (PLAYER_START, PLAYER_SIZE + 40.0);
-        probe
-            .sight()
-            .lit(region(x - 20.0, y - 20.0, side, side))
-            .len()
+        Ok(probe
+            .drawing()
+            .seen_from(probe.follow(ship)?.area().grown(50.0)))
     };
-    let bare = around(&Probe::start(game, 0));
-    require!(around(&shielded(game)?) > bare,
-        expected: "the shield to be drawn round the ship",
-        happened: "nothing is",
-        cause: "`draw` does not call a system that loops `shields`",
-    );
-    Ok(())
-}
-
-pub fn a_shield_absorbs_hits_until_its_time_is_up(game: &Subject) -> Verdict {
-    game.require(a_caught_power_up_becomes_a_shield_that_is_drawn)?;
-    let mut probe = shielded(game)?;
-    let (caught, life) = (probe.updates, updates_in(SHIELD_SECONDS));
-    let asteroid = strike(&mut probe, 1)?[0];
-    require!(probe.value("lives")? == LIVES && probe.body(asteroid).is_none(),
-        expected: "a hit on a shielded ship to destroy the asteroid, and cost no life",
-        happened: "a life was lost, or the asteroid is still there",
-        cause: "the hits on shielded ships must be dropped between collision_system and the round",
-    );
-    while probe.rows("shields") > 0 && probe.updates < caught + life + 3 {
-        wait_in_peace(&mut probe, 1)?;
+    let bare: Drawing = around(&probe)?;
+    for (key, _) in ARROWS {
+        catch(&mut probe, ship, "top")?;
+        let (caught, life) = (probe.updates, updates_in(SHIELD_SECONDS));
+        probe.hold_without_asteroids(&[key], 17)?;
+        probe.hold_without_asteroids(&[], 1)?;
+        let shield = around(&probe)?.keep(|it| !bare.0.contains(it));
+        // In what `around` returns, the ship's corner is at (50, 50).
+        let (middle, far) = (50.0 + PLAYER_SIZE / 2.0, 50.0 + PLAYER_SIZE);
+        let across = |left| Area::new(left, middle - 19.0, 50.0, 38.0);
+        let down = |top| Area::new(middle - 19.0, top, 38.0, 50.0);
+        for (edge, side) in EDGES
+            .into_iter()
+            .zip([across(0.0), across(far), down(0.0), down(far)])
+        {
+            let cause = match shield.0.is_empty() {
+                true => "`draw` does not call a system that draws at each shielded ship's place",
+                false => "the shield's place or size is worked out wrongly from the ship's hitbox",
+            };
+            require!(shield.0.iter().any(|it| it.area.overlaps(side)),
+                expected: "the shield to be drawn all round the ship",
+                happened: "nothing new can be seen beyond its {edge} edge",
+                cause: "{cause}",
+            );
+        }
+        while probe.rows("shields") > 0 && probe.updates < caught + 2 * life {
+            probe.hold_without_asteroids(&[], 1)?;
+        }
+        let seconds = (probe.updates - caught) as f32 * DT;
+        let (found, cause) = match probe.rows("shields") {
+            0 => (
+                "gone",
+                "the time that a catch gives is wrong, or dt is not taken off it once in each update",
+            ),
+            _ => (
+                "still there",
+                "no system takes dt off the time, and removes the row when it is up",
+            ),
+        };
+        require!((probe.updates - caught).abs_diff(life) <= 2,
+            expected: "the row in `shields` to go after {SHIELD_SECONDS} seconds",
+            happened: "it is {found} after {seconds:.1}",
+            cause: "{cause}",
+        );
+        let now = around(&probe)?;
+        require!(!shield.0.iter().all(|it| now.0.contains(it)),
+            expected: "the shield not to be drawn once its row has gone",
+            happened: "it is still drawn",
+            cause: "the system that draws it does not loop over `shields`",
+        );
     }
-    require!((probe.updates - caught).abs_diff(life) <= 2,
-        expected: "the row in `shields` to go after {SHIELD_SECONDS} seconds",
-        happened: "it went sooner, or is still there",
-        cause: "no system takes dt off `remaining` once an update and removes the row at 0",
-    );
-    strike(&mut probe, 1)?;
-    require!(probe.value("lives")? == LIVES - 1,
-        expected: "a hit to cost a life again once the shield has gone",
-        happened: "it did not",
-        cause: "something other than the row in `shields` says that the ship is shielded",
-    );
     Ok(())
 }
 
-/// A game whose ship has just caught a power-up.
-fn shielded(game: &Subject) -> Verdict<Probe<'_>> {
-    let mut probe = Probe::start(game, 0);
-    let id = next_power_up(&mut probe)?.id;
-    let ship = ship(&probe)?;
-    probe.place(id, ship.x + 5.0, ship.y + 5.0)?;
-    wait_in_peace(&mut probe, 1)?;
-    require!(probe.buckets_of(ship.id).contains(&"shields") && probe.rows("shields") == 1,
-        expected: "a row in `shields` for the one ship that a power-up overlaps",
-        happened: "it has none, or others have one too",
-        cause: "no system tests the power-ups against the players, and inserts the Shield",
+pub fn a_shield_absorbs_the_hits_on_its_own_ship(game: &Subject) -> Verdict {
+    game.require(a_shield_lasts_its_time_and_is_drawn_until_then)?;
+    let (mut probe, ship) = Probe::with_ship(game)?;
+    catch(&mut probe, ship, "top")?;
+    let end = probe.updates + updates_in(SHIELD_SECONDS);
+    for count in [1, 2].into_iter().cycle() {
+        if probe.updates + updates_in(2.0 * SPAWN_INTERVAL) + 5 >= end {
+            break;
+        }
+        probe.destroy_asteroids()?;
+        let asteroids = strike(&mut probe, ship, count)?;
+        let (happened, cause) = if asteroids.iter().any(|&id| probe.body(id).is_some()) {
+            (
+                "the asteroid is still there",
+                "collision_system skips a shielded ship",
+            )
+        } else if probe.rows("shields") == 0 {
+            (
+                "the shield has gone",
+                "a hit removes the shield, or shortens its time",
+            )
+        } else if probe.value("lives")? != LIVES {
+            (
+                "a life was lost",
+                "every hit on a shielded ship must be dropped before the round counts it",
+            )
+        } else {
+            continue;
+        };
+        fail!(
+            expected: "a hit on a shielded ship to destroy the asteroid, and to cost nothing",
+            happened: "{happened}",
+            cause: "{cause}",
+        );
+    }
+    probe.hold_without_asteroids(&[], end + 3 - probe.updates)?;
+    let require_cost = |probe: &mut Probe, ship, when: &str| {
+        let lives = probe.value("lives")?;
+        strike(probe, ship, 1)?;
+        require!(probe.value("lives")? == lives - 1,
+            expected: "a hit to cost a life {when}",
+            happened: "it did not",
+            cause: "a hit must be dropped only if that very ship has a row in `shields`",
+        );
+        Ok(())
+    };
+    require_cost(&mut probe, ship, "once the shield has gone")?;
+    let other = probe.add_ship()?;
+    probe.place(other, 600.0, PLAYER_START.1)?;
+    catch(&mut probe, ship, "top")?;
+    require_cost(&mut probe, other, "when another ship has the shield")
+}
+
+/// Waits for a power-up, and lets the ship catch it at one edge.
+fn catch(probe: &mut Probe, ship: Id, edge: &str) -> Verdict {
+    let (id, lives) = (next_power_up(probe)?.id, probe.value("lives")?);
+    let is_taken_early = is_taken_at_edge(probe, id, ship, edge, -1.0)?;
+    let is_taken = is_taken_early || is_taken_at_edge(probe, id, ship, edge, 1.0)?;
+    let is_shielded = probe.buckets_of(ship).contains(&"shields");
+    let (happened, cause) = match (is_taken, is_shielded) {
+        _ if is_taken_early => (
+            "it was taken from a pixel away",
+            "the test counts a miss as a catch",
+        ),
+        (false, false) => (
+            "it was not caught",
+            "no system tests its whole hitbox against each player's",
+        ),
+        (false, true) => (
+            "the power-up is still there",
+            "the catch does not call destroy_entity",
+        ),
+        (true, false) => (
+            "the ship has no shield",
+            "the Shield is not inserted under the ship's id, or is removed at once",
+        ),
+        _ if probe.rows("shields") > 1 => {
+            ("others have a shield too", "the catch shields every player")
+        }
+        _ if probe.value("lives")? != lives => ("the lives changed", "a catch counts as a hit"),
+        _ => return require_no_row(probe, id),
+    };
+    fail!(
+        expected: "a power-up that overlaps the ship's {edge} edge to become a row in `shields`",
+        happened: "{happened}",
+        cause: "{cause}",
     );
-    require!(probe.body(id).is_none(),
-        expected: "a caught power-up to be destroyed",
-        happened: "it is still there",
-        cause: "the catch does not call destroy_entity",
-    );
-    require_no_row(&probe, id)?;
-    Ok(probe)
 }
 
 fn next_power_up(probe: &mut Probe) -> Verdict<Body> {
-    let (old, interval) = (probe.bodies_in("power_ups"), updates_in(DROP_INTERVAL));
-    let due = (probe.updates / interval + 1 + u32::from(probe.updates % interval > interval / 2))
-        * interval;
-    while probe.updates < due + 3 {
-        wait_in_peace(probe, 1)?;
-        let mut all = probe.bodies_in("power_ups").into_iter();
-        match all.find(|it| old.iter().all(|old| old.id != it.id)) {
-            Some(new) if probe.updates + 3 >= due => return Ok(new),
-            Some(_) => {
-                let updates = probe.updates;
-                fail!(
-                    expected: "the next power-up in update {due}",
-                    happened: "one came in update {updates}",
-                    cause: "the interval is wrong, or a count of 0 is taken for a whole interval",
-                );
-            }
-            None => {}
-        }
+    let interval = updates_in(DROP_INTERVAL);
+    let due = ((probe.updates + 3) / interval + 1) * interval;
+    let (mut new, is_first) = (Vec::new(), due == interval);
+    while new.is_empty() && probe.updates < due + 3 {
+        probe.destroy_asteroids()?;
+        new = probe.wait_for("power_ups", &[], 1)?;
     }
-    fail!(
-        expected: "one power-up every {DROP_INTERVAL} seconds",
-        happened: "none came",
-        cause: "`update` does not call the system that drops them, its interval is too long, or the \
-                recipe leaves out a Position, a Sprite or the marker",
+    let (count, updates) = (new.len(), probe.updates);
+    let cause = match count {
+        _ if !is_first => "the first was on time, so the timer or the count does not start again",
+        0 => {
+            "`update` does not call the system that drops them, its interval is too long, or \
+              the recipe leaves out a Position, a Sprite or the marker"
+        }
+        _ => "the interval is too short, or a count of 0 is taken for a whole interval",
+    };
+    require!(count == 1 && updates + 3 >= due,
+        expected: "one new power-up in update {due}, since one comes every {DROP_INTERVAL} seconds",
+        happened: "{count} had come by update {updates}",
+        cause: "{cause}",
     );
-}
-
-/// Plays on, destroying each asteroid as it appears.
-fn wait_in_peace(probe: &mut Probe, updates: u32) -> Verdict {
-    for _ in 0..updates {
-        for asteroid in probe.bodies_in("asteroids") {
-            probe.destroy(asteroid.id)?;
-        }
-        probe.hold(&[], 1)?;
-    }
-    Ok(())
+    Ok(new[0])
 }
