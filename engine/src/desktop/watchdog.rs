@@ -74,7 +74,11 @@ impl Watchdog {
         let shared = Arc::default();
         let watched = Arc::downgrade(&shared);
         let memory_at_start = memory_in_use();
-        thread::spawn(move || wait_for_runaway(&watched, memory_at_start).map(stop));
+        spawn(Box::new(move || {
+            if let Some(runaway) = wait_for_runaway(&watched, memory_at_start) {
+                stop(runaway);
+            }
+        }));
         Self { shared }
     }
 
@@ -86,7 +90,7 @@ impl Watchdog {
     /// From now on, a call is not stopped for the time that its `println!` waits for a reader.
     pub(super) fn excuse_waiting_output(&self) {
         let watched = Arc::downgrade(&self.shared);
-        thread::spawn(move || watch_output(&watched));
+        spawn(Box::new(move || watch_output(&watched)));
     }
 
     /// Makes one call under the limits, which costs a few nanoseconds. For one thread at a time.
@@ -94,6 +98,11 @@ impl Watchdog {
         let _call = Call::begin(&self.shared.tick);
         call()
     }
+}
+
+/// `thread::spawn` is slow to compile, and is compiled again for each type of closure.
+fn spawn(work: Box<dyn FnOnce() + Send>) {
+    thread::spawn(work);
 }
 
 /// A call in progress. Being dropped ends it, so a panic does too.

@@ -163,9 +163,8 @@ impl InputCallback for KeyCallback {
 /// minifb names its keys as the engine does, except that the digit 0 is `Key0` or `NumPad0`.
 fn key_name(key: minifb::Key) -> String {
     let name = format!("{key:?}");
-    name.trim_start_matches("Key")
-        .trim_start_matches("NumPad")
-        .to_owned()
+    let short = name.strip_prefix("Key").or(name.strip_prefix("NumPad"));
+    short.unwrap_or(&name).to_owned()
 }
 
 fn game_key(key: minifb::Key) -> Option<Key> {
