@@ -1,4 +1,4 @@
-# Publishes the site. First choose "GitHub Actions" as the source under Settings, Pages.
+# Publishes the site. docs/site.md says how to turn this on in a fork.
 name: Pages
 
 on:
@@ -23,7 +23,7 @@ jobs:
           rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown
           rustup default 1.95.0
       - run: cargo course site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -14,6 +14,12 @@ export function searchInsideWords() {
     });
     return [...found, ...inside];
   };
+  // mdBook may have run a search from the address already, and runs again only for new words.
+  const box = document.querySelector("input[type=search]");
+  if (!(box instanceof HTMLInputElement) || box.value === "") return;
+  for (const value of [`${box.value}_`, box.value]) {
+    Object.assign(box, { value }).dispatchEvent(new Event("keyup"));
+  }
 }
 
 /** @returns {void} Unfolds the hits in the section that a result led to, and no other answer. */

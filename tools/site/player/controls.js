@@ -52,7 +52,7 @@ export class Controls {
     const step = button("Step", icon("step"), () => send(["Step"]));
     const inspect = button("Inspector", icon("inspect"), () => send(["Inspect"]));
     const load = button("Load replay", "Load", () => picker.click());
-    this.#save = button("Save replay", "Save replay", save);
+    this.#save = button("Save replay", "Save", save);
     this.mute = toggle("Mute", icon("mute"), mute);
     Object.assign(this.mute, { className: "corner", hidden: true });
     this.#needGame = [back, this.#pause, step, this.#timeline, inspect, load];

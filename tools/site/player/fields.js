@@ -5,15 +5,16 @@
 const LONGEST = 18;
 
 /**
- * `Position { x: 1.0, y: 2.0 }` gives the fields x and y. A marker, a tuple, or anything that a
- * hand-written `Debug` prints gives one field with no name.
+ * `Position { x: 1.0, y: 2.0 }` gives the fields x and y. Anything else gives one field with no
+ * name, and `Health(3)` gives only its number.
  * @param {string} debug
  * @returns {Field[]}
  */
 export function fieldsOf(debug) {
   const body = /^\w+ \{ (.*) \}$/s.exec(debug)?.[1];
   const pairs = body === undefined ? [] : split(body).map((part) => /^(\w+): (.*)$/s.exec(part));
-  if (pairs.length === 0 || pairs.includes(null)) return [shorten("", debug)];
+  const number = /^\w+\((-?[\d.e-]+)\)$/.exec(debug)?.[1];
+  if (pairs.length === 0 || pairs.includes(null)) return [shorten("", number ?? debug)];
   return pairs.map((pair) => shorten(pair?.[1] ?? "", pair?.[2] ?? ""));
 }
 

@@ -128,6 +128,7 @@ export class WorldTable {
       return column;
     });
     this.#columns = new Map(columns.map((it, at) => [`${at} ${table.buckets[at].name}`, it]));
+    if (columns.length > 0) this.element.classList.toggle("crowded", columns.length > 8);
     setText(this.#count, table.entities === 1 ? "1 entity" : `${table.entities} entities`);
     resize(this.#values, table.values.length, () => make("span")).forEach((chip, index) => {
       setText(chip, table.values[index]);
