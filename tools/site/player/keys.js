@@ -74,12 +74,13 @@ export class Keys {
     if (this.#hotkeys.length > 0 && words.every((word) => this.#words.has(word))) return;
     this.#words = new Set([...this.#words, ...words]);
     this.#hotkeys = hotkeys.flatMap(({ keys }) => keys);
-    const arrows = Object.keys(ARROWS).filter((word) => this.#words.has(word));
-    const others = [...this.#words].filter((word) => !ARROWS[word]);
+    // Left and Right are for the left thumb, and the other keys are for the right one.
+    const sideways = ["left", "right"].filter((word) => this.#words.has(word));
+    const others = [...this.#words].filter((word) => !sideways.includes(word));
 
     /** @type {(word: string) => HTMLElement} */
     const button = (word) => make("span", { role: "button", "aria-label": word }, keyName(word));
-    const groups = [arrows, others].filter((group) => group.length > 0);
+    const groups = [sideways, others].filter((group) => group.length > 0);
     this.touch.replaceChildren(...groups.map((group) => make("div", {}, ...group.map(button))));
 
     const game = { keys: groups.flat().map(keyName), action: "play" };
