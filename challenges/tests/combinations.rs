@@ -1,12 +1,14 @@
 //! Properties of every set of challenges, under seeded random play.
 
+mod random_play;
+
 use challenges::AsteroidDodge;
 use challenges::flags::{Challenge, FLAGS};
 use challenges::recipes::PLAYER_SIZE;
 use challenges::round::Phase;
-use checks::random_replay;
 use engine::harness::Session;
 use engine::{Canvas, HEIGHT, WIDTH};
+use random_play::random_replay;
 use testkit::play_with;
 
 fn assert_sound(session: &Session<AsteroidDodge>, on: &[Challenge]) {

@@ -1,5 +1,7 @@
 //! The tank game.
 
+mod random_play;
+
 use challenges::tank::steering::{Pedals, Pose};
 use challenges::tank::world::{World, spawn_tank};
 use challenges::tank::{GREY, TankGame};
@@ -65,7 +67,7 @@ fn a_click_adds_a_tank_that_drives_itself_and_ignores_the_keys() {
 fn every_tank_stays_whole_on_the_canvas() {
     for seed in 0..5 {
         let mut session = play::<TankGame>("");
-        for controls in checks::random_replay(seed, 3000).controls() {
+        for controls in random_play::random_replay(seed, 3000).controls() {
             session.update(controls);
             for pose in session.game.world.poses.values() {
                 assert!((30.0..=770.0).contains(&pose.x) && (30.0..=570.0).contains(&pose.y));

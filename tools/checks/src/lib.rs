@@ -10,7 +10,6 @@ mod body;
 mod drawing;
 pub mod numbers;
 mod probe;
-mod random_play;
 mod rule;
 mod rules;
 mod serve;
@@ -18,7 +17,6 @@ mod signs;
 mod subject;
 mod syllabus;
 
-pub use random_play::random_replay;
 pub use rule::Rule;
 pub use serve::{assert_rules, serve};
 pub use subject::Subject;

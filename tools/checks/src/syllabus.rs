@@ -50,6 +50,7 @@ pub fn entries() -> Vec<Entry> {
             rule(ship::only_a_player_is_steered).until("split-controls"),
             rule(ship::the_arrows_set_the_velocity_and_not_the_position).until("split-controls"),
             rule(ship::every_player_is_steered).until("split-controls"),
+            rule(ship::any_entity_moves_by_its_velocity),
         ]),
         step("Walls", [
             rule(walls::the_ship_stops_at_each_wall),

@@ -167,6 +167,26 @@ pub fn every_player_is_steered(game: &Subject) -> Verdict {
     Ok(())
 }
 
+/// The lessons' ship has no vy, so this rule makes an entity that has one.
+pub fn any_entity_moves_by_its_velocity(game: &Subject) -> Verdict {
+    game.require(only_a_player_is_steered)?;
+    let mut probe = Probe::start(game, 0);
+    let id = probe.add_ship()?;
+    probe.remove_player_marker(id)?;
+    for (vx, vy) in [(60.0, -90.0), (-30.0, 120.0)] {
+        probe.set_velocity(id, vx, vy)?;
+        probe.hold(&[], 1)?;
+        let found = probe.follow(id)?.velocity();
+        require!(probe.follow(id)?.moves_at(vx, vy),
+            expected: "an entity with a velocity of ({vx}, {vy}) and no marker to move at it",
+            happened: "it moves at {found}",
+            cause: "movement_system must add vx * dt to x and vy * dt to y, for every velocity, \
+                    and no other system may change an entity that has no marker",
+        );
+    }
+    Ok(())
+}
+
 fn most_ships(game: &Subject) -> usize {
     1 + usize::from(game.has("second-player"))
 }

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use super::ship::{end_of, require_path};
-use crate::random_play::random_replay;
 
 pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
     let distance = |wall: f32| (wall - PLAYER_START.0).abs();
@@ -49,8 +48,7 @@ pub fn the_ship_leaves_a_wall_at_once(game: &Subject) -> Verdict {
 pub fn the_ship_never_leaves_the_canvas(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
     let mut probe = Probe::start(game, 0);
-    let corners = script("120 up left;120 down right");
-    for controls in corners.into_iter().chain(random_replay(0, 300).controls()) {
+    for controls in script("120 up left;120 down right space;120 up right;120 down left space") {
         probe.update(controls)?;
         for ship @ Body { x, y, size, .. } in probe.bodies_in("players") {
             let within = |at: f32, side: f32| (-TOLERANCE..=side - size + TOLERANCE).contains(&at);
