@@ -19,9 +19,10 @@ fn the_code_is_what_the_lessons_make() {
 }
 
 #[test]
-fn every_step_and_challenge_has_a_rule() {
+fn every_step_challenge_and_assignment_has_a_rule() {
     let (course, rules) = (Checkout::real().course(), checks::syllabus());
-    for point in course.points() {
+    let assignments = course.assignments.iter().map(|it| it.point.clone());
+    for point in course.points().into_iter().chain(assignments) {
         let mut taught = rules
             .iter()
             .filter_map(|rule| course.point_titled(rule.step));
@@ -71,4 +72,27 @@ fn each_challenges_answer_fits_every_unit_that_has_challenges_from_its_own_on() 
             game.unwrap_or_else(|error| panic!("on unit {unit}: {error:#}"));
         }
     }
+}
+
+#[test]
+fn a_brief_is_followed_by_a_hint_and_then_by_a_folded_answer() {
+    let course = Checkout::real().course();
+    let mut briefs = 0;
+    for (page, section) in course.sections() {
+        let paragraph = |start: &str| {
+            let found = section.paragraphs.iter().find(|it| it.0.starts_with(start));
+            found.map(|(_, range)| range.start)
+        };
+        if let Some(brief) = paragraph("Your turn.") {
+            let step = &page.text[brief..paragraph("Run it.").expect(&section.heading)];
+            let parts = ["<summary>Hint", "<summary>The answer", "```diff"].map(|it| step.find(it));
+            assert!(
+                parts[0].is_some() && parts.is_sorted(),
+                "{}",
+                section.heading
+            );
+            briefs += 1;
+        }
+    }
+    assert!(briefs > 0, "no step has a brief");
 }
