@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use crate::{Game, Report};
+use crate::report::Events;
 
 /// This many of each kind are kept, so that frequent events do not push out rare ones.
-const KEPT: usize = 3;
+pub(crate) const KEPT: usize = 3;
 
 /// A seek looks for events only in its last ten seconds, because looking would slow a long seek.
 pub(crate) const UPDATES_SEARCHED: u32 = 600;
@@ -27,11 +27,9 @@ impl Display for RecentEvent {
     }
 }
 
-/// Adds the events of the update that `game` has just run, and drops the oldest of their kinds.
-pub(crate) fn remember(recent: &mut Vec<RecentEvent>, game: &dyn Game, update: u32) {
-    let mut report = Report::last_events(KEPT);
-    game.inspect(&mut report);
-    for events in report.events {
+/// Adds the events of one update, and drops the oldest of their kinds.
+pub(crate) fn remember(recent: &mut Vec<RecentEvent>, kinds: Vec<Events>, update: u32) {
+    for events in kinds {
         for text in events.texts {
             let same_kind = |event: &RecentEvent| event.name == events.name;
             if recent.iter().filter(|event| same_kind(event)).count() == KEPT

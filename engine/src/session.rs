@@ -8,7 +8,8 @@ use crate::canvas::Drawn;
 use crate::game::DT;
 use crate::input::Controls;
 use crate::replay::Replay;
-use crate::{Canvas, Game, Input, Report, Speaker};
+use crate::report::Events;
+use crate::{Canvas, Game, Input, Report, Speaker, recent};
 
 /// A game, with the input of its last update.
 pub struct Session<G: Game + ?Sized = dyn Game> {
@@ -88,6 +89,13 @@ impl<G: Game + ?Sized> Session<G> {
         let mut speaker = Speaker::default();
         self.game.sounds(&mut speaker);
         speaker
+    }
+
+    /// The last few events of each kind that the last update caused.
+    pub fn last_events(&self) -> Vec<Events> {
+        let mut report = Report::last_events(recent::KEPT);
+        self.game.inspect(&mut report);
+        report.events
     }
 
     /// The game's report, with every row.

@@ -255,7 +255,11 @@ impl Playback {
         let run = &mut self.run;
         run.session.update(controls);
         if self.position - update <= recent::UPDATES_SEARCHED {
-            recent::remember(&mut run.recent_events, &*run.session.game, update + 1);
+            recent::remember(
+                &mut run.recent_events,
+                run.session.last_events(),
+                update + 1,
+            );
         }
         if let Some(left_behind) = self
             .left_behind

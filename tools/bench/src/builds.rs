@@ -1,91 +1,76 @@
-//! The first build, and the rebuild after an edit: of unit 4, and of a learner's folder.
+//! The first build and the rebuild after an edit, against a minimal game on macroquad.
 
-use std::path::PathBuf;
+use std::path::Path;
+use std::{env, fs};
 
 use anyhow::Result;
 
 use crate::programs::{command, time};
 use crate::sandbox::{Sandbox, raise_player_speed};
-use crate::table::{Comparison, Target};
+use crate::table::Table;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
+const PEER: &str = "tools/bench/macroquad-game";
 
-struct Project {
-    folder: PathBuf,
-    /// What follows `cargo build`.
-    selection: &'static [&'static str],
-    /// The file that holds `PLAYER_SPEED`.
-    constants: &'static str,
-}
-
-pub fn compare(sandbox: &Sandbox) -> Result<()> {
-    let projects = [
-        Project {
-            folder: sandbox.course(),
-            selection: &["--package", "unit4-collisions"],
-            constants: "unit4-collisions/src/systems.rs",
-        },
-        Project {
-            folder: sandbox.course().join("tools/bench/macroquad-game"),
-            selection: &[],
-            constants: "src/main.rs",
-        },
-        Project {
-            folder: sandbox.start_game("built-game")?,
-            selection: &[],
-            constants: "src/systems.rs",
-        },
-    ];
-    let [unit, peer, learner] = &projects;
-    for project in &projects {
-        project.cargo(&["fetch"])?;
-    }
-
-    let mut rows = [
-        ("First build", Target::AtMost(0.8)),
-        ("Rebuild after an edit", Target::AtMost(1.5)),
-        ("First build, a learner's folder", Target::Unset),
-        ("Rebuild, a learner's folder", Target::AtMost(1.0)),
-    ]
-    .map(|(name, target)| Comparison::new(name, target));
-    let [first, again, learner_first, learner_again] = &mut rows;
+pub fn desktop(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
+    let (course, learner) = (sandbox.course(), sandbox.start("lasers")?);
     for _ in 0..ROUNDS {
-        let (ours, theirs) = (unit.first_build()?, peer.first_build()?);
-        first.add(ours, theirs);
-        learner_first.add(learner.first_build()?, theirs);
-
-        let (ours, theirs) = (unit.rebuild()?, peer.rebuild()?);
-        again.add(ours, theirs);
-        learner_again.add(learner.rebuild()?, theirs);
-    }
-    for row in rows {
-        println!("{row}");
+        let unit = time_builds(&course.join("unit4-collisions"), "src/systems.rs")?;
+        let peer = time_builds(&course.join(PEER), "src/main.rs")?;
+        let folder = time_builds(&learner, "src/systems.rs")?;
+        for (name, ours) in [("unit 4", unit), ("a learner's folder", folder)] {
+            table.add(&format!("First build, {name}"), ours[0], peer[0]);
+            for edit in 1..ours.len() {
+                table.add(
+                    &format!("Rebuild after an edit, {name}"),
+                    ours[edit],
+                    peer[edit],
+                );
+            }
+        }
     }
     Ok(())
 }
 
-impl Project {
-    fn first_build(&self) -> Result<f64> {
-        self.cargo(&["clean"])?;
-        self.build()
+/// The seconds of a first build, and then of three builds that each follow an edit to `file`.
+fn time_builds(package: &Path, file: &str) -> Result<[f64; 4]> {
+    let target = tempfile::tempdir()?;
+    time(&mut command("cargo", package, "fetch --locked"))?;
+    let mut build = command("cargo", package, "build --quiet --locked --offline");
+    build.env("CARGO_TARGET_DIR", target.path());
+    build.env("CARGO_BUILD_BUILD_DIR", target.path());
+    let mut times = [0.0; 4];
+    for seconds in &mut times {
+        raise_player_speed(&package.join(file))?;
+        *seconds = time(&mut build)?;
     }
+    Ok(times)
+}
 
-    fn rebuild(&self) -> Result<f64> {
-        raise_player_speed(&self.folder.join(self.constants))?;
-        self.build()
-    }
+/// If `WASM_BIN` is set, it names the `bin` folder of a Rust toolchain that has the wasm target.
+pub fn web(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let toolchain = env::var_os("WASM_BIN").map(Into::into);
+    let path = env::join_paths(toolchain.into_iter().chain(env::split_paths(&path)))?;
+    let cargo = |folder: &Path, words| time(command("cargo", folder, words).env("PATH", &path));
 
-    fn build(&self) -> Result<f64> {
-        self.cargo(&[&["build", "--offline"], self.selection].concat())
+    let (course, game) = (sandbox.course(), sandbox.start("lasers")?);
+    let peer = course.join(PEER);
+    // A learner has built the course's tool before this, and the downloads are not timed.
+    cargo(&game, "course list")?;
+    cargo(&course, "fetch --locked")?;
+    cargo(&peer, "fetch --locked")?;
+    for _ in 0..ROUNDS {
+        let ours = cargo(&game, "course web")?;
+        let theirs = cargo(
+            &peer,
+            "build --release --locked --target wasm32-unknown-unknown",
+        )?;
+        table.add("First `cargo course web`", ours, theirs);
+        for built in ["target/web", "target/wasm32-unknown-unknown"] {
+            fs::remove_dir_all(course.join(built))?;
+        }
+        fs::remove_dir_all(peer.join("target"))?;
     }
-
-    /// Returns the seconds that cargo took.
-    fn cargo(&self, arguments: &[&str]) -> Result<f64> {
-        let mut cargo = command(env!("CARGO"), &self.folder, arguments);
-        // Never a shared folder from the user's configuration: `clean` would empty it.
-        let target = self.folder.join("target/timed");
-        cargo.env("CARGO_TARGET_DIR", &target);
-        cargo.env("CARGO_BUILD_BUILD_DIR", &target);
-        time(cargo.args(["--quiet", "--locked"]))
-    }
+    Ok(())
 }

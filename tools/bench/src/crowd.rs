@@ -1,51 +1,42 @@
-//! The workload that every side runs: a game in play, topped up to a number of asteroids.
+//! The work that every game is given: play on, with new asteroids added to keep up their number.
 
 use std::time::Instant;
 
 use engine::harness::{Controls, Session};
 use engine::{Game, Key};
 
-const SEED: u64 = 2027;
-
 /// More than one update can take.
 pub const LIVES: u32 = 999;
 
-pub trait Side: Game {
-    /// Sets the lives to [`LIVES`], and spawns until there are `count` asteroids.
-    fn refill(&mut self, count: usize);
-}
+/// Sets a game's lives to [`LIVES`], and spawns until it has this many asteroids.
+pub type Refill<G> = fn(&mut G, usize);
 
-pub struct Crowd<S: Side> {
-    pub session: Session<S>,
+pub struct Crowd<G: Game> {
+    pub session: Session<G>,
     count: usize,
-    updates: usize,
+    refill: Refill<G>,
 }
 
-impl<S: Side> Crowd<S> {
+impl<G: Game> Crowd<G> {
     /// Fills the world gradually and lets it settle, so that asteroids are at every height.
-    pub fn new(count: usize) -> Self {
+    pub fn new(count: usize, refill: Refill<G>) -> Self {
+        let session = Session::new(Box::new(G::new(2027)));
         let mut crowd = Self {
-            session: Session::new(Box::new(S::new(SEED))),
+            session,
             count,
-            updates: 0,
+            refill,
         };
-        crowd.time_systems(600);
+        crowd.time_frames(600, |_| {});
         crowd
     }
 
-    /// Runs some updates with Left or Right held, and returns the seconds that one took.
-    pub fn time_systems(&mut self, updates: usize) -> f64 {
-        self.time_frames(updates, |_| {})
-    }
-
-    /// The same, with `draw` after each update.
-    pub fn time_frames(&mut self, frames: usize, mut draw: impl FnMut(&Session<S>)) -> f64 {
+    /// Runs some updates with Left or Right held, and `draw` after each. Returns the seconds for one.
+    pub fn time_frames(&mut self, frames: usize, mut draw: impl FnMut(&Session<G>)) -> f64 {
         let start = Instant::now();
         for _ in 0..frames {
-            self.updates += 1;
-            let count = self.count * self.updates.min(200) / 200;
-            self.session.game.refill(count);
-            let key = [Key::Left, Key::Right][self.updates / 120 % 2];
+            let update = self.session.updates() as usize + 1;
+            (self.refill)(&mut self.session.game, self.count * update.min(200) / 200);
+            let key = [Key::Left, Key::Right][update / 120 % 2];
             self.session.update(Controls::holding(&[key]));
             draw(&self.session);
         }

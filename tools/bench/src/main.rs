@@ -1,52 +1,52 @@
-//! Prints the comparison in `docs/performance.md`. Name `frames`, `builds` or `verdicts` for only
-//! those parts.
+//! Prints the tables of `docs/performance.md`. Name some sections to run only those.
 //!
-//! `cargo run --release --manifest-path tools/bench/Cargo.toml`
+//! `cargo run --release --manifest-path tools/bench/Cargo.toml -- frames builds`
 
-mod agreement;
 mod builds;
 mod crowd;
 mod frames;
-mod ours;
 mod peers;
+mod pictures;
 mod programs;
 mod rustlings;
 mod sandbox;
+mod sprites;
 mod table;
+mod unit4;
 mod verdicts;
 
-use std::path::Path;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::sandbox::Sandbox;
+use crate::table::Table;
 
-type Part = fn(&Sandbox) -> Result<()>;
+type Section = fn(&Sandbox, &mut Table) -> Result<()>;
 
-const PARTS: [(&str, Part); 3] = [
-    ("frames", frames::compare),
-    ("builds", builds::compare),
+const SECTIONS: [(&str, Section); 6] = [
+    ("frames", frames::unit4),
+    ("pictures", pictures::compare),
+    ("arcade", frames::unit6),
+    ("builds", builds::desktop),
     ("verdicts", verdicts::compare),
+    ("web", builds::web),
 ];
 
 fn main() -> Result<()> {
     ensure!(!cfg!(debug_assertions), "run the benchmark with --release");
     let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let names = SECTIONS.map(|(name, _)| name);
     for word in &wanted {
-        let known = PARTS.iter().any(|(name, _)| name == word);
         ensure!(
-            known,
-            "expected `frames`, `builds` or `verdicts`, found `{word}`"
+            names.contains(&word.as_str()),
+            "expected one of {names:?}, found `{word}`"
         );
     }
-    let bench = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let checkout = bench.ancestors().nth(2).context("not in a checkout")?;
-
-    println!("{}", table::HEADER);
-    for (name, compare) in PARTS {
+    let sandbox = Sandbox::new()?;
+    for (name, measure) in SECTIONS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            // A copy for each, because they edit it.
-            compare(&Sandbox::new(checkout)?)?;
+            let mut table = Table::default();
+            measure(&sandbox, &mut table)?;
+            println!("## `{name}`\n\n{table}");
         }
     }
     Ok(())

@@ -1,41 +1,41 @@
-//! The two ports as sides, and the hecs one drawn by tiny-skia.
+//! Unit 4's two ports, and the hecs one drawn by tiny-skia.
 
 use std::hint::black_box;
 
+use engine::Canvas;
 use engine::harness::Session;
 use on_bevy::resources::{AsteroidSpawner, CurrentRound};
 use tiny_skia::{BlendMode, Color, Paint, Pixmap, Rect, Transform};
 use unit4_collisions::components::{Position, Sprite};
 
-use crate::crowd::{LIVES, Side};
+use crate::crowd::LIVES;
 
 pub type Hecs = on_hecs::AsteroidDodge;
-pub type Bevy = on_bevy::AsteroidDodge;
 
-impl Side for Hecs {
-    fn refill(&mut self, count: usize) {
-        self.round.lives = LIVES;
-        let all_but_the_ship = self.world.len() as usize - 1;
-        for _ in all_but_the_ship..count {
-            on_hecs::recipes::spawn_asteroid(&mut self.world, &mut self.spawner.rng);
-        }
+pub fn refill_hecs(game: &mut Hecs, count: usize) {
+    game.round.lives = LIVES;
+    let all_but_the_ship = game.world.len() as usize - 1;
+    for _ in all_but_the_ship..count {
+        on_hecs::recipes::spawn_asteroid(&mut game.world, &mut game.spawner.rng);
     }
 }
 
-impl Side for Bevy {
-    fn refill(&mut self, count: usize) {
-        let world = &mut self.world;
-        world.resource_mut::<CurrentRound>().0.lives = LIVES;
-        // Counted by archetype: building a query on every update would be charged to Bevy.
-        let marker = world.register_component::<on_bevy::components::Asteroid>();
-        let archetypes = world.archetypes().iter().filter(|it| it.contains(marker));
-        let asteroids: u32 = archetypes.map(|it| it.len()).sum();
-        for _ in asteroids as usize..count {
-            let rng = &mut world.resource_mut::<AsteroidSpawner>().into_inner().0.rng;
-            let asteroid = on_bevy::recipes::asteroid(rng);
-            world.spawn(asteroid);
-        }
+pub fn refill_bevy(game: &mut on_bevy::AsteroidDodge, count: usize) {
+    let world = &mut game.world;
+    world.resource_mut::<CurrentRound>().0.lives = LIVES;
+    // Counted by archetype, because building a query on every update would add to Bevy's time.
+    let marker = world.register_component::<on_bevy::components::Asteroid>();
+    let archetypes = world.archetypes().iter().filter(|it| it.contains(marker));
+    let asteroids: u32 = archetypes.map(|it| it.len()).sum();
+    for _ in asteroids as usize..count {
+        let rng = &mut world.resource_mut::<AsteroidSpawner>().into_inner().0.rng;
+        let asteroid = on_bevy::recipes::asteroid(rng);
+        world.spawn(asteroid);
     }
+}
+
+pub fn pixmap() -> Pixmap {
+    Pixmap::new(Canvas::COLUMNS as u32, Canvas::ROWS as u32).expect("the canvas is not empty")
 }
 
 /// Draws no score, because tiny-skia has no text.

@@ -7,32 +7,33 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-/// A program that runs in `folder`, and builds wherever it would for a user with no settings.
-pub fn command(program: impl AsRef<Path>, folder: &Path, arguments: &[&str]) -> Command {
+/// A program that runs in `folder`, and builds as it would for a user with no settings or cache.
+pub fn command(program: impl AsRef<Path>, folder: &Path, words: &str) -> Command {
     let mut command = Command::new(program.as_ref());
-    command.args(arguments).current_dir(folder);
-    command.env_remove("CARGO_TARGET_DIR");
-    command.env_remove("CARGO_BUILD_BUILD_DIR");
+    command.args(words.split_whitespace()).current_dir(folder);
+    for setting in ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR", "RUSTC_WRAPPER"] {
+        command.env_remove(setting);
+    }
     command
 }
 
-/// Runs `command`, which must succeed, and returns its standard output.
-pub fn run(command: &mut Command) -> Result<String> {
-    let output = command.output();
-    let output = output.with_context(|| format!("cannot run {command:?}"))?;
+/// Runs `command`, which must succeed, and returns the seconds that it took.
+pub fn time(command: &mut Command) -> Result<f64> {
+    Ok(run(command)?.0)
+}
+
+/// As [`time`], and also returns the standard output.
+pub fn run(command: &mut Command) -> Result<(f64, String)> {
+    let start = Instant::now();
+    let output = command
+        .output()
+        .context(format!("cannot run {command:?}"))?;
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
     ensure!(
         output.status.success(),
         "{command:?} failed\n{stdout}{stderr}"
     );
-    Ok(stdout.into_owned())
-}
-
-/// Runs `command`, which must succeed, and returns the seconds that it took.
-pub fn time(command: &mut Command) -> Result<f64> {
-    let start = Instant::now();
-    run(command)?;
-    Ok(start.elapsed().as_secs_f64())
+    Ok((start.elapsed().as_secs_f64(), stdout.into_owned()))
 }
 
 /// A program that keeps running, and is stopped when this is dropped.
@@ -51,15 +52,14 @@ impl Running {
         Ok(Self { child, lines })
     }
 
-    pub fn write_line(&mut self, line: &str) -> Result<()> {
-        Ok(writeln!(
-            self.child.stdin.as_ref().context("no pipe")?,
-            "{line}"
-        )?)
-    }
-
     pub fn read_line(&mut self) -> Result<String> {
         Ok(self.lines.next().context("the program ended early")??)
+    }
+
+    /// Asks a program from `src/bin` to run some frames, and returns the seconds that one took.
+    pub fn time_frames(&mut self, frames: usize) -> Result<f64> {
+        writeln!(self.child.stdin.as_ref().context("no pipe")?, "{frames}")?;
+        Ok(self.read_line()?.parse()?)
     }
 }
 

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::programs::{command, run, time};
-use crate::sandbox::raise_player_speed;
+use crate::programs::{command, time};
+use crate::sandbox::{BENCH, raise_player_speed};
 
 /// The first of rustlings' exercises that has tests. [`ANSWER`] takes its place.
-const NAME: &str = "if1";
 const FILE: &str = "exercises/03_if/if1.rs";
 
 const ANSWER: &str = "\
@@ -42,14 +41,13 @@ pub struct Rustlings {
 impl Rustlings {
     /// Installs it under the benchmark's `target/`, once, and makes its exercises in `parent`.
     pub fn set_up(parent: &Path) -> Result<Self> {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/rustlings");
-        let install = ["install", "rustlings@~6.5", "--locked", "--root"];
-        run(command("cargo", parent, &install).arg(&root))?;
+        let root = Path::new(BENCH).join("target/rustlings");
+        time(command("cargo", parent, "install rustlings@~6.5 --locked --root").arg(&root))?;
         let rustlings = Self {
             program: root.join("bin/rustlings"),
             folder: parent.join("rustlings"),
         };
-        run(&mut command(&rustlings.program, parent, &["init"]))?;
+        time(&mut command(&rustlings.program, parent, "init"))?;
         fs::write(rustlings.folder.join(FILE), ANSWER)?;
         // Its first run is not timed, as ours is not.
         rustlings.time_edit()?;
@@ -59,6 +57,6 @@ impl Rustlings {
     /// Edits the exercise, and returns the seconds until rustlings has passed it.
     pub fn time_edit(&self) -> Result<f64> {
         raise_player_speed(&self.folder.join(FILE))?;
-        time(&mut command(&self.program, &self.folder, &["run", NAME]))
+        time(&mut command(&self.program, &self.folder, "run if1"))
     }
 }

@@ -7,14 +7,16 @@ use anyhow::{Context, Result};
 use tempfile::{NamedTempFile, TempDir};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::programs::{command, run};
+use crate::programs::{command, time};
+
+pub const BENCH: &str = env!("CARGO_MANIFEST_DIR");
 
 pub struct Sandbox(TempDir);
 
 impl Sandbox {
-    pub fn new(checkout: &Path) -> Result<Self> {
+    pub fn new() -> Result<Self> {
         let sandbox = Self(tempfile::tempdir()?);
-        copy_sources(checkout, &sandbox.course())?;
+        copy_sources(&Path::new(BENCH).join("../.."), &sandbox.course())?;
         Ok(sandbox)
     }
 
@@ -27,12 +29,31 @@ impl Sandbox {
         self.path().join("course")
     }
 
-    /// Has `cargo course start` make a learner's folder that holds unit 4's finished game.
-    pub fn start_game(&self, name: &str) -> Result<PathBuf> {
-        let folder = self.path().join(name);
-        // A challenge starts from the end of the unit that it follows.
-        run(command("cargo", &self.course(), &["course", "start", "lasers"]).arg(&folder))?;
+    /// Makes a new learner's folder. `lasers` starts with all of unit 4, and `end` with unit 6.
+    pub fn start(&self, point: &str) -> Result<PathBuf> {
+        let folder = tempfile::tempdir_in(self.path())?.keep().join("my-game");
+        time(
+            command("cargo", &self.course(), "course start")
+                .arg(point)
+                .arg(&folder),
+        )?;
         Ok(folder)
+    }
+
+    /// Builds a program of `src/bin` inside `package`, so that it gets that package's profile.
+    pub fn build_in(&self, package: &Path, program: &str) -> Result<PathBuf> {
+        copy_sources(&Path::new(BENCH).join("assets"), &package.join("assets"))?;
+        let (folder, target) = (package.join("src/bin"), self.path().join("programs"));
+        let code = fs::read_to_string(format!("{BENCH}/src/bin/{program}.rs"))?;
+        let code = code.replace("../", &format!("{BENCH}/src/"));
+        fs::create_dir_all(&folder)?;
+        fs::write(
+            folder.join("timed.rs"),
+            code.replace("unit6_arcade", "my_game"),
+        )?;
+        time(command("cargo", package, "build --bin timed --target-dir").arg(&target))?;
+        fs::remove_dir_all(folder)?;
+        Ok(target.join("debug/timed"))
     }
 }
 

@@ -1,71 +1,45 @@
-//! The rows of the Markdown table that the benchmark prints.
+//! The Markdown table that each section prints.
 
 use std::fmt;
 
-pub const HEADER: &str = "| Measure | Ours | Peer | Ratio | Target |\n|---|---:|---:|---|---|";
+/// Each measure has a name, and pairs of times in seconds: ours, and the peer's if it has one.
+#[derive(Default)]
+pub struct Table(Vec<(String, Vec<Pair>)>);
 
-pub enum Target {
-    /// At least this many times faster than the peer.
-    Faster(f64),
-    /// At most this share of the peer's time.
-    AtMost(f64),
-    /// None: the share of the peer's time is only shown.
-    Unset,
-}
+type Pair = (f64, Option<f64>);
 
-/// Pairs of times in seconds, ours first. The ratio shown is the median of the pairs' ratios.
-pub struct Comparison {
-    name: String,
-    target: Target,
-    pairs: Vec<(f64, f64)>,
-}
-
-impl Comparison {
-    pub fn new(name: &str, target: Target) -> Self {
-        let (name, pairs) = (name.to_owned(), Vec::new());
-        Self {
-            name,
-            target,
-            pairs,
+impl Table {
+    /// Adds one more pair of times to the measure with this name.
+    pub fn add(&mut self, name: &str, ours: f64, peer: impl Into<Option<f64>>) {
+        let pair = (ours, peer.into());
+        match self.0.iter_mut().find(|(known, _)| known == name) {
+            Some((_, pairs)) => pairs.push(pair),
+            None => self.0.push((name.to_owned(), vec![pair])),
         }
     }
-
-    pub fn add(&mut self, ours: f64, peer: f64) {
-        self.pairs.push((ours, peer));
-    }
 }
 
-impl fmt::Display for Comparison {
+impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let middle = |of: fn(&(f64, f64)) -> f64| median(self.pairs.iter().map(of).collect());
-        let (ours, peer) = (show_time(middle(|it| it.0)), show_time(middle(|it| it.1)));
-        let share = middle(|(ours, peer)| ours / peer);
-        let ratio = match self.target {
-            Target::Faster(_) => format!("{:.1}x faster", 1.0 / share),
-            Target::AtMost(_) | Target::Unset => format!("{share:.2} of its time"),
-        };
-        let verdict = |met| if met { "met" } else { "**missed**" };
-        let target = match self.target {
-            Target::Faster(times) => format!("{times}x: {}", verdict(1.0 / share >= times)),
-            Target::AtMost(most) => format!("{most:.1}: {}", verdict(share <= most)),
-            Target::Unset => String::new(),
-        };
-        write!(
-            f,
-            "| {} | {ours} | {peer} | {ratio} | {target} |",
-            self.name
-        )
+        writeln!(f, "| Measure | Ours | Peer | Ratio |\n|---|---:|---:|---|")?;
+        for (name, pairs) in &self.0 {
+            let times = [median(pairs, |it| Some(it.0)), median(pairs, |it| it.1)];
+            let [ours, peer] = times.map(|time| time.map(show_time).unwrap_or_default());
+            let ratio = match median(pairs, |it| Some(it.0 / it.1?)) {
+                Some(share @ ..0.5) => format!("{:.1} times as fast", 1.0 / share),
+                Some(share) => format!("{share:.2} of its time"),
+                None => String::new(),
+            };
+            writeln!(f, "| {name} | {ours} | {peer} | {ratio} |")?;
+        }
+        Ok(())
     }
 }
 
-/// A row for a time that has no peer.
-pub fn lone_row(name: &str, seconds: f64) -> String {
-    format!("| {name} | {} | | | |", show_time(seconds))
-}
-
-pub fn median(mut values: Vec<f64>) -> f64 {
+fn median(pairs: &[Pair], value: fn(&Pair) -> Option<f64>) -> Option<f64> {
+    let mut values: Vec<f64> = pairs.iter().filter_map(value).collect();
     values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+    values.get(values.len() / 2).copied()
 }
 
 fn show_time(seconds: f64) -> String {
