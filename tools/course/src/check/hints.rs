@@ -11,7 +11,8 @@ pub fn hint(error: &Message, engine: &str) -> Option<String> {
     let name = rest.split('`').next()?;
     let function = name.trim_start_matches("rand::");
     let is_unseeded = ["rng", "thread_rng"].contains(&function) || function.starts_with("random");
-    if is_unseeded && (name.starts_with("rand::") || rest.ends_with("crate `rand`")) {
+    let is_private = rest.ends_with("is private") && error.rendered.contains("rand::");
+    if is_unseeded && (name.starts_with("rand::") || rest.ends_with("crate `rand`") || is_private) {
         return Some(RANDOM.to_owned());
     }
 
