@@ -71,7 +71,7 @@ fn a_right_game_passes_with_any_challenges_and_any_random_sequence() {
         let (on, names): (Vec<_>, Vec<_>) = chosen.map(|(_, it)| (it.0, it.1.to_owned())).unzip();
         println!("{names:?}, with the seeds shifted by {salt}");
         CHOICE.set((on, salt));
-        let game = checks::subject!(Variant; motion, sprites, ships);
+        let game = checks::subject!(Variant; motion, sprites, colors, ships);
         checks::assert_rules(game, course.taught(&Point::Unit(last), &names).unwrap());
     }
 }

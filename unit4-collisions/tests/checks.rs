@@ -4,6 +4,6 @@ use unit4_collisions::AsteroidDodge;
 
 #[test]
 fn every_rule_taught_so_far_holds() {
-    let game = checks::subject!(AsteroidDodge; motion, sprites, ships);
+    let game = checks::subject!(AsteroidDodge; motion, sprites, colors, ships);
     checks::assert_rules(game, course::taught_by(env!("CARGO_MANIFEST_DIR")).unwrap());
 }

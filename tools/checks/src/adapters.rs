@@ -5,7 +5,7 @@ use std::any::Any;
 use self::helpers::*;
 
 macro_rules! declare {
-    ($($group:ident from $from:literal $(until $until:literal)? {$(
+    ($($group:ident from $from:literal $(until $until:literal or $word:ident)? {$(
         fn $name:ident($game:ident $(, $parameter:ident: $type:ty)*) $(-> $result:ty,)?
         needs $needs:tt $code:block
     )*})*) => {

@@ -29,6 +29,10 @@ impl Body {
         Area::new(self.x, self.y, self.size, self.size)
     }
 
+    pub fn middle(&self) -> (f32, f32) {
+        (self.x + self.size / 2.0, self.y + self.size / 2.0)
+    }
+
     /// How deeply two squares overlap along x and along y; negative where there is a gap.
     pub fn depths_in(&self, other: &Body) -> (f32, f32) {
         let across = (self.x + self.size - other.x).min(other.x + other.size - self.x);

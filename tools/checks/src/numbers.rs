@@ -32,6 +32,57 @@ pub const LASER_SIZE: f32 = 6.0;
 pub const LASER_SPEED: f32 = 600.0;
 pub const SHOTS_PER_SECOND: usize = 4;
 
+pub const SPARK_SPEED: f32 = 220.0;
+pub const SPARK_TIME: f32 = 0.3;
+pub const SHOT_SIZE: f32 = 12.0;
+pub const SHOT_SPEED: f32 = 700.0;
+pub const SHOT_TIME: f32 = 0.8;
+pub const SHOT_RELOAD: f32 = 0.12;
+pub const PLAYER_COLLIDER: f32 = 24.0;
+pub const POINTS_PER_HIT: i64 = 10;
+pub const CLASS_SIZES: [f32; 3] = [24.0, 40.0, 56.0];
+pub const PIECE_VELOCITY: (f32, f32) = (90.0, 140.0);
+pub const SAFE_TIME: f32 = 2.0;
+pub const MISSILE_SIZE: f32 = 20.0;
+pub const MISSILE_SPEED: f32 = 450.0;
+pub const MISSILE_TIME: f32 = 2.0;
+pub const MISSILE_RELOAD: f32 = 0.75;
+pub const MINE_SIZE: f32 = 32.0;
+pub const MINE_SPEED: f32 = 110.0;
+pub const MINE_TIME: f32 = 10.0;
+
+/// From unit 6 on, the share of an asteroid's size that its collider has.
+pub const ROCK_COLLIDER: f32 = 0.8;
+/// How far an exhaust is below its parent, as a share of the parent's size.
+pub const EXHAUST_DROP: f32 = 0.9;
+pub const WAVE_TIME: f32 = 25.0;
+pub const BANNER_TIME: f32 = 3.0;
+pub const FIRST_WAVE_NAMES: [&str; 2] = ["Hold Space to fire", "Heavy rocks"];
+pub const MAX_LIVES: i64 = 5;
+pub const RESTART_DELAY: f32 = 1.0;
+
+/// What the spawner drops in part two.
+pub struct Wave {
+    pub interval: f32,
+    /// The lowest speed, and the highest.
+    pub speeds: (f32, f32),
+    pub largest: usize,
+    /// The chance of a mine, unless a rule leaves mines to another.
+    pub mines: Option<f32>,
+}
+
+/// All of unit 5 is like one wave.
+#[rustfmt::skip]
+pub const COMBAT: Wave = Wave { interval: 0.8, speeds: (80.0, 200.0), largest: 3, mines: Some(0.15) };
+
+/// Three waves, by their numbers. The table has run out before the last of them.
+#[rustfmt::skip]
+pub const SOME_WAVES: [(usize, Wave); 3] = [
+    (1, Wave { interval: 0.6, speeds: (91.0, 169.0), largest: 2, mines: Some(0.0) }),
+    (6, Wave { interval: 0.55, speeds: (126.0, 234.0), largest: 1, mines: Some(0.5) }),
+    (14, Wave { interval: 0.15, speeds: (196.0, 364.0), largest: 3, mines: Some(0.15) }),
+];
+
 /// How far the ship moves in one update.
 pub(crate) const STRIDE: f32 = PLAYER_SPEED * DT;
 /// The ship's x when it touches the right wall.

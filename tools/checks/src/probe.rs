@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use engine::harness::{Bucket, Controls, Place, Replay, Session};
-use engine::{Canvas, Game, Input, Key, Report};
+use engine::{Canvas, Game, Input, Key, Report, Speaker};
 use verdict::Advice;
 
 use crate::adapters::{adapter_methods, helpers::*};
@@ -33,6 +33,10 @@ impl Game for Paced {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.game.draw(canvas);
+    }
+
+    fn sounds(&self, speaker: &mut Speaker) {
+        self.game.sounds(speaker);
     }
 
     fn inspect(&self, report: &mut Report) {
@@ -172,6 +176,21 @@ impl<'a> Probe<'a> {
         Drawing::of(self.subject.call(|| self.session.drawn()))
     }
 
+    pub fn sounds(&self) -> Speaker {
+        self.subject.call(|| self.session.sounds())
+    }
+
+    /// The report with the text of every row, which is slower to make.
+    pub fn full_report(&self) -> Report {
+        self.subject.call(|| self.session.report())
+    }
+
+    /// The last update's events of one kind, if the game reports that kind.
+    pub fn events(&self, name: &str) -> Option<&[String]> {
+        let events = self.report.events.iter().find(|it| it.name == name)?;
+        Some(&events.texts)
+    }
+
     /// The lessons' ship: the player that started nearest to its place.
     pub fn ship(&self) -> Verdict<Body> {
         let distance = |it: &Body| (it.x - PLAYER_START.0).abs();
@@ -228,6 +247,10 @@ impl<'a> Probe<'a> {
     /// How many rows a bucket has, if the game has that bucket.
     pub fn rows(&self, bucket: &str) -> usize {
         self.find(bucket).map_or(0, |it| it.len)
+    }
+
+    pub fn has_row(&self, bucket: &str, id: Id) -> bool {
+        (self.find(bucket)).is_some_and(|it| it.rows.iter().any(|row| row.id == id))
     }
 
     /// The entities that have a place and a row in `bucket`.
@@ -309,8 +332,20 @@ impl Probe<'_> {
         self.place(id, x, y)
     }
 
+    /// This is quicker than `destroy` for each, because it looks only at the end.
+    pub fn destroy_all(&mut self, bodies: &[Body]) -> Verdict {
+        if bodies.is_empty() {
+            return Ok(());
+        }
+        let adapter = self.subject.adapters.destroy;
+        let all = adapter.map(|destroy| {
+            move |game: &mut dyn Any| bodies.iter().for_each(|it| destroy(game, it.id))
+        });
+        self.arrange("destroy", all)
+    }
+
     pub fn destroy_asteroids(&mut self) -> Verdict {
-        (self.bodies_in("asteroids").iter()).try_for_each(|it| self.destroy(it.id))
+        self.destroy_all(&self.bodies_in("asteroids"))
     }
 
     /// Plays on, and destroys each asteroid as it appears.

@@ -4,15 +4,21 @@
 //! every game, so it must be quick, and it cannot build on a rule.
 
 use engine::Key;
+use engine::harness::Shape;
 
 use crate::advice::Verdict;
+use crate::numbers::updates_in;
 use crate::probe::Probe;
 use crate::rules::challenges::second_player::second_ship;
+use crate::rules::part_two::titles::*;
 use crate::subject::Subject;
 
 /// Does the game show the sign of the step or challenge with this title?
 pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
     let mut probe = Probe::start(game, 0);
+    let has = |bucket| probe.bucket(bucket).is_ok();
+    // A game of part one may have a bucket of its own that has one of part two's names.
+    let has_teams = has("lifetimes") && has("guns") && has("teams");
     Ok(match title {
         "Sprites" => probe.rows("sprites") > 0,
         "second-player" => probe.rows("players") == 2 && second_ship(&probe).is_ok(),
@@ -25,6 +31,21 @@ pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
             probe.hold(&[Key::Space], 2)?;
             probe.bodies_in("players").iter().any(|it| it.dy < 0.0)
         }
+        TEAMS => has_teams,
+        _ if !has_teams => false,
+        HEALTH => has("healths"),
+        EVENTS if probe.events("hits").is_none() => {
+            probe.skip(updates_in(1.1))?;
+            probe.number("score") == Some(0)
+        }
+        EVENTS => true,
+        COMMANDS => probe.events("breaks").is_some(),
+        SPLITS => has("splits"),
+        SAFETY => has("invulnerables"),
+        PICTURES => (probe.drawing().0.iter()).any(|it| matches!(it.shape, Shape::Picture { .. })),
+        EXHAUST => has("children"),
+        WAVES => probe.number("wave").is_some(),
+        FINISH => probe.events("waves").is_some(),
         _ => false,
     })
 }

@@ -4,6 +4,8 @@ use crate::advice::Verdict;
 use crate::rule::{Kind, Rule, name_of};
 use crate::rules::assignments::*;
 use crate::rules::challenges::*;
+use crate::rules::part_two::titles::*;
+use crate::rules::part_two::*;
 use crate::rules::*;
 use crate::subject::Subject;
 
@@ -31,16 +33,16 @@ pub fn entries() -> Vec<Entry> {
         ]),
         step("Sprites", [
             rule(sprites::the_game_has_sprites),
-            rule(sprites::every_sprite_is_drawn_at_its_place),
+            rule(sprites::every_sprite_is_drawn_at_its_place).until(PICTURES),
             rule(sprites::the_sprite_decides_the_size),
-            rule(sprites::the_sprite_decides_the_colour),
+            rule(sprites::the_sprite_decides_the_colour).until(PICTURES),
         ]),
         step("The Player marker", [
             rule(ship::the_player_marker_is_on_the_ship_alone),
             rule(ship::destroy_entity_clears_every_bucket),
         ]),
         step("The ship", [
-            rule(ship::the_ship_starts_alone_and_at_rest),
+            rule(ship::the_ship_starts_alone_and_at_rest).until(EXHAUST),
         ]),
         step("Steering", [
             rule(ship::an_arrow_moves_the_ship_at_its_speed),
@@ -55,7 +57,8 @@ pub fn entries() -> Vec<Entry> {
         step("Walls", [
             rule(walls::the_ship_stops_at_each_wall),
             rule(walls::the_ship_leaves_a_wall_at_once),
-            rule(walls::the_ship_never_leaves_the_canvas),
+            // This stays true, but a long run takes too long in part two's larger game.
+            rule(walls::the_ship_never_leaves_the_canvas).until(TEAMS),
             rule(walls::only_a_player_is_clamped),
             rule(walls::every_player_is_clamped),
         ]),
@@ -63,50 +66,138 @@ pub fn entries() -> Vec<Entry> {
             rule(asteroids::the_asteroids_bucket_starts_empty),
         ]),
         step("A spawner with a timer", [
-            rule(asteroids::an_asteroid_appears_at_every_interval),
-            rule(asteroids::an_asteroid_starts_above_the_canvas_and_falls_straight),
-            rule(asteroids::the_arrows_do_not_steer_asteroids),
-            rule(asteroids::the_timer_keeps_the_time_left_over),
-            rule(asteroids::a_long_update_drops_several_asteroids),
+            rule(asteroids::an_asteroid_appears_at_every_interval).until(SPLITS),
+            rule(asteroids::an_asteroid_starts_above_the_canvas_and_falls_straight).until(SPLITS),
+            rule(asteroids::the_arrows_do_not_steer_asteroids).until(SPLITS),
+            rule(asteroids::the_timer_keeps_the_time_left_over).until(SPLITS),
+            rule(asteroids::a_long_update_drops_several_asteroids).until(SPLITS),
         ]),
         step("Randomness from a seed", [
-            rule(asteroids::the_seed_decides_the_asteroids),
-            rule(asteroids::size_place_and_speed_cover_their_ranges),
+            rule(asteroids::the_seed_decides_the_asteroids).until(SPLITS),
+            rule(asteroids::size_place_and_speed_cover_their_ranges).until(SPLITS),
         ]),
         step("Cleanup", [
-            rule(cleanup::an_asteroid_is_destroyed_once_it_is_out_of_sight),
-            rule(cleanup::a_destroyed_asteroid_leaves_no_row),
-            rule(cleanup::a_destroyed_asteroid_gives_up_its_id),
+            rule(cleanup::an_asteroid_is_destroyed_once_it_is_out_of_sight).until(COMMANDS),
+            rule(cleanup::a_destroyed_asteroid_leaves_no_row).until(COMMANDS),
+            rule(cleanup::a_destroyed_asteroid_gives_up_its_id).until(COMMANDS),
             rule(cleanup::only_an_asteroid_is_cleaned_up),
         ]),
         step("Hits", [
-            rule(collisions::a_hit_destroys_the_asteroid),
-            rule(collisions::a_graze_is_a_hit_and_a_near_miss_is_not),
-            rule(collisions::boxes_overlap_only_past_each_others_edges),
-            rule(collisions::a_hit_is_judged_where_the_ship_is_drawn),
-            rule(collisions::two_asteroids_can_hit_in_one_update),
-            rule(collisions::every_player_can_be_hit),
+            rule(collisions::a_hit_destroys_the_asteroid).until(TEAMS),
+            rule(collisions::a_graze_is_a_hit_and_a_near_miss_is_not).until(TEAMS),
+            rule(collisions::boxes_overlap_only_past_each_others_edges).until(TEAMS),
+            rule(collisions::a_hit_is_judged_where_the_ship_is_drawn).until(TEAMS),
+            rule(collisions::two_asteroids_can_hit_in_one_update).until(TEAMS),
+            rule(collisions::every_player_can_be_hit).until(TEAMS),
         ]),
         step("Lives", [
-            rule(round::each_hit_costs_one_life),
-            rule(round::hits_in_one_update_each_cost_a_life),
-            rule(round::lives_stop_at_0),
-            rule(round::one_asteroid_costs_at_most_one_life),
-            rule(round::the_lives_show_at_the_top_left),
+            rule(round::each_hit_costs_one_life).until(TEAMS),
+            rule(round::hits_in_one_update_each_cost_a_life).until(TEAMS),
+            rule(round::lives_stop_at_0).until(TEAMS),
+            rule(round::one_asteroid_costs_at_most_one_life).until(TEAMS),
+            rule(round::the_lives_show_at_the_top_left).until(TEAMS),
         ]),
         step("The score", [
-            rule(round::the_score_is_whole_seconds_survived),
-            rule(round::the_score_shows_at_the_top_right),
+            rule(round::the_score_is_whole_seconds_survived).until(EVENTS),
+            rule(round::the_score_shows_at_the_top_right).until(EVENTS),
         ]),
         step("Game over", [
-            rule(round::the_world_freezes_at_0_lives),
-            rule(round::the_frozen_world_is_still_drawn),
-            rule(round::game_over_shows_in_the_middle),
+            rule(round::the_world_freezes_at_0_lives).until(TEAMS),
+            rule(round::the_frozen_world_is_still_drawn).until(TEAMS),
+            rule(round::game_over_shows_in_the_middle).until(TEAMS),
         ]),
         step("Restart", [
-            rule(restart::space_restarts_everything),
-            rule(restart::each_round_has_new_asteroids_that_follow_from_the_seed),
-            rule(restart::only_a_fresh_press_at_game_over_restarts),
+            rule(restart::space_restarts_everything).until(TEAMS),
+            rule(restart::each_round_has_new_asteroids_that_follow_from_the_seed).until(TEAMS),
+            rule(restart::only_a_fresh_press_at_game_over_restarts).until(TEAMS),
+        ]),
+        step("Name each bucket once", [
+            rule(foundations::the_report_counts_the_entities),
+        ]),
+        step("Sparks", [
+            rule(weapons::a_hit_on_the_ship_makes_sparks_that_soon_go),
+        ]),
+        step("Shots", [
+            rule(weapons::space_fires_a_shot_from_the_middle_of_the_ship),
+            rule(weapons::the_gun_reloads_whether_space_is_held_or_tapped),
+        ]),
+        step("One collision system", [
+            rule(contact::the_colliders_decide_what_is_a_hit),
+            rule(contact::a_shot_hits_an_asteroid_and_is_used_up),
+            rule(contact::only_different_teams_collide),
+            rule(safety::each_crash_costs_one_life_and_the_asteroid),
+            rule(safety::two_asteroids_at_once_cost_two_lives).until(SAFETY),
+            rule(ending::game_over_shows_its_message_over_the_world),
+            rule(ending::a_fresh_press_of_space_starts_a_round_that_follows_from_the_seed),
+        ]),
+        step("Health and damage", [
+            rule(contact::an_asteroid_takes_as_many_shots_as_it_has_health),
+            rule(contact::the_ship_breaks_whatever_it_touches),
+        ]),
+        step("Events", [
+            rule(foundations::a_hit_is_an_event_for_one_update),
+            rule(contact::every_hit_scores_and_makes_sparks),
+        ]),
+        step("Commands", [
+            rule(foundations::a_command_destroys_a_fallen_asteroid),
+            rule(contact::each_entity_that_breaks_is_one_event),
+        ]),
+        step("Asteroids that split", [
+            rule(spawner::each_class_has_its_size_and_its_rows),
+            rule(spawner::asteroids_fall_at_the_new_pace_and_reach_the_corners).until(WAVES),
+            rule(contact::a_broken_asteroid_leaves_two_pieces_of_the_next_class),
+            rule(contact::an_asteroid_splits_once_however_it_breaks),
+        ]),
+        step("Safe for a moment", [
+            rule(safety::nothing_touches_the_ship_for_2_seconds_after_a_hit),
+            rule(safety::two_asteroids_at_once_cost_one_life),
+            rule(safety::any_safe_entity_blinks_and_cannot_be_hit),
+        ]),
+        step("Missiles", [
+            rule(weapons::up_launches_a_missile_from_the_middle_of_the_ship),
+            rule(contact::a_missile_breaks_a_large_asteroid),
+            rule(weapons::a_missile_goes_first_and_the_gun_then_reloads),
+        ]),
+        step("A missile that homes", [
+            rule(homing::a_missile_chooses_the_nearest_enemy_on_the_canvas),
+            rule(homing::a_missile_turns_toward_the_middle_of_its_target),
+            rule(homing::a_missile_on_top_of_its_target_still_hits),
+            rule(homing::a_missile_flies_on_when_its_target_is_gone),
+        ]),
+        step("A mine", [
+            rule(homing::a_mine_starts_above_the_canvas_and_lasts_10_seconds),
+            rule(spawner::some_asteroids_come_with_a_mine).until(WAVES),
+            rule(homing::a_mine_chases_the_ship_and_costs_a_life),
+            rule(homing::a_mine_takes_three_shots),
+        ]),
+        step("Pictures", [
+            rule(looks::the_background_is_drawn_first),
+            rule(looks::each_entity_is_drawn_with_its_picture),
+        ]),
+        step("Animation", [
+            rule(looks::an_animation_shows_the_frame_for_its_age),
+            rule(looks::whatever_breaks_leaves_an_explosion_that_plays_once),
+        ]),
+        step("Draw order", [
+            rule(looks::a_higher_layer_is_drawn_over_a_lower_one),
+        ]),
+        step("An exhaust", [
+            rule(exhaust::an_exhaust_is_always_just_below_its_parent),
+            rule(exhaust::children_are_destroyed_with_their_parent),
+        ]),
+        step("Sound", [
+            rule(sound::the_music_plays_until_game_over),
+            rule(sound::each_event_has_its_sound),
+        ]),
+        step("Waves", [
+            rule(spawner::a_new_wave_begins_every_25_seconds),
+            rule(spawner::the_spawner_follows_the_table),
+            rule(spawner::each_wave_is_announced_for_3_seconds),
+        ]),
+        step("The finishing touches", [
+            rule(ending::each_wave_gives_a_life_up_to_five),
+            rule(ending::the_top_shows_the_lives_as_ships_and_the_wave),
+            rule(ending::the_ship_explodes_and_the_asteroids_fall_on),
         ]),
         challenge("second-player", [
             rule(second_player::a_second_ship_starts_at_its_own_place),

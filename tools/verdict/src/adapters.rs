@@ -7,6 +7,7 @@
 /// Passes the table of adapters to the macro `$then`.
 ///
 /// A group is built once its `from` step is taught, and until its `until` step, if it has one.
+/// When no point is given, the game has reached that step if its code has the word after `or`.
 /// `needs` lists the names that an adapter takes from the lessons. If a game lacks one of them, the
 /// adapter is left out, and the rules that use it are unchecked. The code can use everything in
 /// `checks::adapters::helpers`.
@@ -45,6 +46,8 @@ macro_rules! adapters {
                         it.size = size as _;
                     }
                 }
+            }
+            colors from "Sprites" until "Pictures" or ROCKS {
                 fn paint(game, id: Id, color: Color) needs [world sprites color] {
                     if let Some(it) = row(&mut game.world.sprites, id) {
                         it.color = color;
@@ -67,6 +70,35 @@ macro_rules! adapters {
                     Id::of(id)
                 }
             }
+            combat from "One collision system" {
+                fn set_lives(game, lives: i64) needs [round lives teams] {
+                    game.round.lives = lives as _;
+                }
+            }
+            safety from "Safe for a moment" {
+                fn move_safety(game, from: Id, to: Id) needs [world positions invulnerables] {
+                    let key = |id| game.world.positions.keys().find(|&key| Id::of(key) == id);
+                    if let (Some(from), Some(to)) = (key(from), key(to))
+                        && let Some(it) = game.world.invulnerables.remove(from)
+                    {
+                        game.world.invulnerables.insert(to, it);
+                    }
+                }
+            }
+            children from "An exhaust" {
+                fn adopt(game, child: Id, parent: Id, dx: f32)
+                needs [world positions children parent dx ChildOf] {
+                    let parent = game.world.positions.keys().find(|&key| Id::of(key) == parent);
+                    if let (Some(it), Some(parent)) = (row(&mut game.world.children, child), parent) {
+                        (it.parent, it.dx) = (parent, dx);
+                    }
+                }
+            }
+            waves from "Waves" {
+                fn set_wave(game, wave: usize) needs [round wave WAVES] {
+                    game.round.wave = wave as _;
+                }
+            }
         }
     };
 }
@@ -78,18 +110,18 @@ pub struct Adapter {
     pub needs: &'static [&'static str],
     /// The title of the first step whose game it fits.
     pub from: &'static str,
-    /// The title of the step that it no longer fits, if there is one.
-    pub until: Option<&'static str>,
+    /// The title of the step that it no longer fits, if there is one, and a word that it adds.
+    pub until: Option<(&'static str, &'static str)>,
 }
 
 macro_rules! list {
-    ($($group:ident from $from:literal $(until $until:literal)? { $($adapters:tt)* })*) => {
+    ($($group:ident from $from:literal $(until $until:literal or $word:ident)? { $($adapters:tt)* })*) => {
         /// Every adapter, in its group.
         pub const ADAPTERS: &[&[Adapter]] =
-            &[$(list!(@group $from, list!(@option $($until)?), $($adapters)*)),*];
+            &[$(list!(@group $from, list!(@option $($until $word)?), $($adapters)*)),*];
     };
     (@option) => { None };
-    (@option $until:literal) => { Some($until) };
+    (@option $until:literal $word:ident) => { Some(($until, stringify!($word))) };
     (@group $from:expr, $until:expr,
         $(fn $name:ident $parameters:tt $(-> $result:ty,)? needs [$($need:ident)*] $code:block)*
     ) => {

@@ -6,6 +6,7 @@ pub mod challenges;
 pub mod cleanup;
 pub mod collisions;
 pub mod drift;
+pub mod part_two;
 pub mod restart;
 pub mod round;
 pub mod ship;

@@ -35,7 +35,10 @@ pub fn build(
     let words = code.flat_map(|(_, it)| it.split(|&it| !it.is_ascii_alphanumeric() && it != b'_'));
     let words: BTreeSet<&[u8]> = words.filter(|word| !word.is_empty()).collect();
     let is_taught = |title: &str| order.taught.iter().any(|it| it == title);
-    let has_ended = |it: &Adapter| !order.survey && it.until.is_some_and(is_taught);
+    let has_ended = |it: &Adapter| match it.until {
+        Some((_, word)) if order.survey => words.contains(word.as_bytes()),
+        until => until.is_some_and(|(title, _)| is_taught(title)),
+    };
     let mut adapters: Vec<&Adapter> = ADAPTERS.iter().copied().flatten().collect();
     adapters.retain(|it| is_taught(it.from) && !has_ended(it));
     let mut lacking = Lacking::new();
