@@ -328,3 +328,80 @@ hand_ins! {
     a_title_that_space_does_not_leave at "title-screen": "self.round = Round::start();" => ""; Wrong("does not leave the title screen");
     a_best_score_that_a_restart_loses at "title-screen": "best: self.best," => ""; Wrong("carry the best score over");
 }
+
+const CLEAR_EVENTS: &str = "        self.events = Events::default();\n";
+const APPLY: &str = "        apply_commands(&mut self.world, commands);\n";
+const FOLLOW: &str = "        follow_system(&mut self.world);\n";
+const RELOAD: &str = "gun.reload = (gun.reload - dt).max(0.0);";
+const TURN: &str = "* TURN_RATE * dt";
+const TARGET: &str = "center_of(world, homing.target)";
+const CURRENT_WAVE: &str = "self.wave.min(WAVES.len()) - 1";
+
+// Part two: right games of other designs.
+hand_ins! {
+    shots_that_are_fired_before_anything_moves at "5.3": "        gun_system(&mut self.world, input, dt);\n" => "",
+        MOVE => &format!("gun_system(&mut self.world, input, dt);{MOVE}"), "0xffee88" => "0xff00ff"; Right;
+    a_gun_that_carries_its_time_over at "5": RELOAD => "if gun.reload > 0.0 { gun.reload -= dt; }",
+        "gun.reload = SHOT" => "gun.reload += SHOT", "gun.reload = MISSILE" => "gun.reload += MISSILE"; Right;
+    a_gun_that_either_reloads_or_fires at "5": RELOAD => "if gun.reload > 0.0 { gun.reload -= dt; continue; }"; Right;
+    enemies_that_are_dropped_before_anything_moves at "5": SPAWN => "",
+        "        input_system(" => &format!("{SPAWN} input_system("), TURN => "",
+        "Xoshiro256PlusPlus" => "Xoshiro128PlusPlus", "y: -30.0" => "y: -45.0"; Right;
+    a_missile_that_turns_by_an_angle at "5": "velocity.vx += ((there.x - here.x) * scale - velocity.vx) * TURN_RATE * dt;" =>
+        "use std::f32::consts::{PI, TAU}; let now = velocity.vy.atan2(velocity.vx);
+         let turn = ((there.y - here.y).atan2(there.x - here.x) - now + PI).rem_euclid(TAU) - PI;
+         let angle = now + turn.clamp(-TURN_RATE * dt, TURN_RATE * dt); velocity.vx = homing.speed * angle.cos();",
+        "velocity.vy += ((there.y - here.y) * scale - velocity.vy) * TURN_RATE * dt;" =>
+        "velocity.vy = homing.speed * angle.sin();"; Right;
+    other_colliders_and_a_faster_blink at "5": "Collider(16.0)" => "Collider(6.0)", "Collider(28.0)" => "Collider(32.0)",
+        "safe.0 % 0.25 > 0.125" => "(safe.0 * 20.0) as u32 % 2 == 0"; Right;
+    timers_that_run_before_everything_else at "6": "        invulnerable_system(&mut self.world, dt);\n" => "",
+        "        animation_system(&mut self.world, dt);\n" => "", "        lifetime_system(&mut self.world, &mut commands, dt);\n" => "",
+        "        input_system(" => "invulnerable_system(&mut self.world, dt); animation_system(&mut self.world, dt);
+         lifetime_system(&mut self.world, &mut commands, dt); input_system(", "Lifetime(0.39)" => "Lifetime(0.4)"; Right;
+    a_frame_that_is_chosen_when_it_is_drawn at "6": "sprite.picture = sprite.picture.frame(frame);" => "",
+        "size, size, sprite.picture)" => "size, size, world.animations.get(id)
+         .map_or(sprite.picture, |it| sprite.picture.frame((it.age * it.fps) as usize)))",
+        "order.sort();" => "order.reverse(); order.sort_by_key(|it| it.0);"; Right;
+    orphans_that_a_system_sweeps_up at "6": "=> destroy_with_children(world, id)," => "=> world.destroy_entity(id),",
+        FOLLOW => &format!("while let Some(id) = self.world.children.keys()
+         .find(|&id| !self.world.entities.contains_key(self.world.children[id].parent)) {{ self.world.destroy_entity(id); }}{FOLLOW}"),
+        "spawn_player(&mut world);" => "spawn_player(&mut world); follow_system(&mut world);"; Right;
+    a_wave_that_follows_from_the_total_time at "6.6": "pub timer: f32,\n}\n\nimpl Round" => "pub timer: f32, pub total: f32 }\nimpl Round",
+        "wave: 1," => "wave: 1, total: 0.0,", "round.timer += dt;" =>
+        "round.total += dt; round.timer = round.total % WAVE_TIME; round.wave = 1 + (round.total / WAVE_TIME) as usize;",
+        "\"Wave {}\"" => "\"- LEVEL {} -\"", "Text::new(name)" => "Text::new(&name.to_uppercase())"; Right;
+}
+
+// Part two: wrong games.
+hand_ins! {
+    a_gun_that_tapping_makes_faster at "5": RELOAD =>
+        &format!("{RELOAD} if !input.is_down(Key::Space) && gun.reload <= SHOT_RELOAD {{ gun.reload = 0.0; }}"); Wrong("makes the gun ready at once");
+    a_gun_that_saves_up_shots at "5.3": RELOAD => "gun.reload -= dt;", "gun.reload = SHOT" => "gun.reload += SHOT"; Wrong("sink far below 0");
+    a_hitbox_that_is_still_the_sprite at "5": "world.colliders.get(id)?.0 / 2.0" => "world.sprites.get(id)?.size / 2.0"; Wrong("reads the size of the Sprite");
+    events_that_stay_at_game_over at "5": CLEAR_EVENTS => "",
+        "        let mut commands" => &format!("{CLEAR_EVENTS} let mut commands"); Wrong("before it can return");
+    events_that_are_cleared_before_anyone_sees_them at "5": APPLY => &format!("{APPLY}{CLEAR_EVENTS}"); Wrong("cleared at the end");
+    pieces_of_the_same_class at "5": "SpawnPieces(center, splits.0)" => "SpawnPieces(center, splits.0 + 1)"; Wrong("the pieces of an asteroid of class 3");
+    corners_that_are_safe at "5": "let class = rng.random_range(1..=3);\n    let x = rng.random_range(0.0..=WIDTH);" =>
+        "let class = rng.random_range(1..=3); let x = rng.random_range(28.0..=WIDTH - 28.0);"; Wrong("the middles of new asteroids");
+    safety_that_only_a_friend_can_have at "5": "&& !world.invulnerables.contains_key(id)\n" =>
+        "&& !(wanted == Team::Friend && world.invulnerables.contains_key(id))\n"; Wrong("only one of the two teams");
+    a_shot_that_goes_with_each_missile at "5": "if gun.reload <= 0.0 && input.is_down(Key::Space)" =>
+        "if (gun.reload <= 0.0 || gun.reload == MISSILE_RELOAD) && input.is_down(Key::Space)"; Wrong("both were fired");
+    a_missile_that_chases_whatever_takes_the_slot at "5": TARGET => "world.positions.keys()
+         .find(|it| slotmap::Key::data(it).as_ffi() as u32 == slotmap::Key::data(&homing.target).as_ffi() as u32)
+         .and_then(|it| center_of(world, it))"; Wrong("look one up by its slot");
+    a_missile_that_divides_by_0 at "5": ".max(1.0);\n            velocity" => ";\n            velocity"; Wrong("NaN");
+    a_missile_that_steers_only_to_the_right at "5": "(there.x - here.x) * scale" => "(there.x - here.x).abs() * scale"; Wrong("to fly toward its target");
+    twice_as_many_mines at "5": "MINE_CHANCE: f64 = 0.15" => "MINE_CHANCE: f64 = 0.3"; Wrong("a mine with 15%");
+    an_explosion_that_is_not_a_sheet at "6": "picture!(\"explosion.png\").sheet(8, 1)" => "picture!(\"explosion.png\")"; Wrong(".sheet(8, 1)");
+    no_row_that_means_the_lowest_layer at "6": "None => order.push((0, id))" => "None => order.push((i32::MIN, id))"; Wrong("with 0 for an entity that has no row");
+    an_exhaust_that_goes_into_the_wall at "6": FOLLOW => "", MOVE => &format!("{MOVE}{FOLLOW}"); Wrong("after everything that moves its parent");
+    grandchildren_that_stay at "6": "    for id in orphans {\n        destroy_with_children(world, id);" =>
+        "for id in orphans { world.destroy_entity(id);"; Wrong("let the function call itself");
+    a_shot_sound_for_as_long_as_space_is_held at "6": RELOAD =>
+        &format!("{RELOAD} if gun.reload > 0.0 && input.is_down(Key::Space) {{ events.shots.push(id); }}"); Wrong("only when the gun really fires");
+    a_table_that_starts_again at "6": CURRENT_WAVE => "(self.wave - 1) % WAVES.len()"; Wrong("in wave 14");
+    waves_that_bring_a_lost_game_back at "6": "round.phase == Phase::Playing && round.timer" => "round.timer"; Wrong("the phase is Playing");
+}

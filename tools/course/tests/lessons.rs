@@ -5,7 +5,7 @@ mod common;
 use std::collections::BTreeSet;
 
 use common::Checkout;
-use course::{Point, lessons};
+use course::{Point, Source, lessons};
 
 #[test]
 fn the_code_is_what_the_lessons_make() {
@@ -95,4 +95,59 @@ fn a_brief_is_followed_by_a_hint_and_then_by_a_folded_answer() {
         }
     }
     assert!(briefs > 0, "no step has a brief");
+}
+
+/// The lines that a step adds and does not also remove, apart from blank lines, comments and lines
+/// of closing brackets.
+fn typed_lines(before: &Source, after: &Source) -> usize {
+    let code = |source: &Source| {
+        let text = source.files.values().map(|it| String::from_utf8_lossy(it));
+        let lines = text.collect::<Vec<_>>().join("\n");
+        let is_typed =
+            |it: &&str| !it.starts_with("//") && !it.chars().all(|it| ")]};,".contains(it));
+        let lines = lines.lines().map(str::trim).filter(is_typed);
+        lines.map(str::to_owned).collect::<Vec<_>>()
+    };
+    let mut added = code(after);
+    for line in code(before) {
+        if let Some(index) = added.iter().position(|it| *it == line) {
+            added.swap_remove(index);
+        }
+    }
+    added.len()
+}
+
+#[test]
+fn steps_are_short_and_the_learner_writes_half_of_them() {
+    let course = Checkout::real().course();
+    // For each part of the course, whether each step is the learner's to write.
+    let mut parts = [Vec::new(), Vec::new()];
+    for (page, section) in course.sections() {
+        let Some(point @ Point::Step(unit, _)) = &section.point else {
+            continue;
+        };
+        if !section.heading.starts_with("Step") {
+            continue;
+        }
+        let is_part_two = *unit > course.challenges_unit();
+        let mut paragraphs = section.paragraphs.iter().map(|it| &page.text[it.1.clone()]);
+        parts[usize::from(is_part_two)].push(paragraphs.any(|it| it.starts_with("**Your turn.**")));
+        let typed = typed_lines(
+            &course.before(point).unwrap(),
+            &course.after(point).unwrap(),
+        );
+        println!("step {point}: {typed} typed lines");
+        assert!(
+            !is_part_two || typed <= 45,
+            "step {point} has {typed} typed lines"
+        );
+    }
+    for steps in parts {
+        let (own, all) = (steps.iter().filter(|it| **it).count(), steps.len());
+        println!("the learner writes {own} of {all} steps");
+        assert!(
+            all > 0 && 2 * own >= all,
+            "the learner writes only {own} of {all} steps"
+        );
+    }
 }

@@ -41,8 +41,7 @@ pub fn children_are_destroyed_with_their_parent(game: &Subject) -> Verdict {
         );
         require_no_row(arena, id)
     };
-    let cause =
-        "Command::Destroy must also destroy every entity in `children` whose parent that is";
+    let cause = "Command::Destroy must also destroy the children of the entity";
 
     let missile = arena.fire(Key::Up)?.id;
     let trail = exhaust_of(&arena, missile, "a missile")?;
