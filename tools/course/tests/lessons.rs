@@ -137,8 +137,15 @@ fn steps_are_short_and_the_learner_writes_half_of_them() {
             &course.after(point).unwrap(),
         );
         println!("step {point}: {typed} typed lines");
+        let most = match section.heading.split_once(": ") {
+            // The writer of the events and all three of their readers must change together.
+            Some((_, "Events")) => 50,
+            // The learner is told to copy the 12 lines of the table, and does not type them.
+            Some((_, "Waves")) => 45 + 12,
+            _ => 45,
+        };
         assert!(
-            !is_part_two || typed <= 45,
+            !is_part_two || typed <= most,
             "step {point} has {typed} typed lines"
         );
     }
