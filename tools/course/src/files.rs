@@ -72,7 +72,7 @@ pub fn remove(path: &Path) -> Result<()> {
     fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))
 }
 
-/// A short name that is the same for equal values, as long as the compiler is.
+/// A short name for a value. Equal values get the same name, with one version of Rust.
 pub fn name_for(value: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
@@ -83,8 +83,8 @@ pub fn is_hidden(entry: &DirEntry) -> bool {
     entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
-/// The files under `folder` that `wanted` lets through, in order: each one's name from there,
-/// such as `src/lib.rs`, and its path.
+/// The files under `folder` that `wanted` accepts, in order. Each comes with its name relative to
+/// `folder`, such as `src/lib.rs`, and its path.
 pub fn list(
     folder: &Path,
     wanted: impl Fn(&DirEntry) -> bool,

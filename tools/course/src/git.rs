@@ -1,4 +1,4 @@
-//! Calls to git, which a learner need not have.
+//! Calls to git, which a learner might not have installed.
 
 use std::ffi::OsStr;
 use std::path::Path;

@@ -7,7 +7,7 @@ use std::{env, iter};
 /// and a few others suits all four, so such a name is quoted for this system's usual shell.
 pub fn quoted(path: &Path) -> String {
     let mut text = shortest(path).replace(MAIN_SEPARATOR, "/");
-    // Or it would be read as a flag, or as a point.
+    // Without `./`, such a name would be read as a flag or as a point.
     if text.starts_with('-')
         || (text != "." && text != ".." && text.chars().all(|it| it == '.' || it.is_ascii_digit()))
     {
@@ -44,7 +44,7 @@ pub fn shortest(path: &Path) -> String {
     }
 }
 
-/// A stranger's text, without the characters that would command a terminal.
+/// Text from a hand-in, without the control characters that a terminal would obey.
 pub fn printable(text: &str) -> String {
     text.replace(|it: char| it.is_control() && it != '\n', " ")
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::files::{self, Files};
 
 /// The files in a `src/` folder, under names such as `src/lib.rs`. `main.rs` is left out, because
-/// it names the crate and no lesson touches it. So are hidden files, and other programs in `bin/`.
+/// it names the crate and no lesson changes it. Hidden files and `bin/` are left out too.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Source {
     pub files: Files,

@@ -564,3 +564,19 @@ fn watch_fits_its_verdict_on_a_small_terminal() {
         }
     }
 }
+
+#[test]
+#[ignore = "compiles games"]
+fn an_assignment_is_a_point_and_a_right_game_passes_every_step() {
+    let (real, home) = (common::Checkout::real(), tempfile::tempdir().unwrap());
+    real.run(&home, &["start", "dash"]).succeeds();
+    let report = real.run(&home, &["check", "dash"]).stdout;
+    assert_has(&report, "reread: the assignment dash");
+    assert!(!report.contains("cargo course diff"), "{report}");
+
+    // Later units replace some rules, and a step that has none left must still count.
+    real.run(&home, &["reset", "end"]).succeeds();
+    let steps = real.course().steps().count();
+    let table = real.run(&home, &["marks", "end", "my-game"]).succeeds();
+    assert_has(&table, &format!(",0,0,,{steps},{steps},"));
+}

@@ -89,7 +89,7 @@ impl Build {
     }
 }
 
-/// The cargo that started us.
+/// The cargo that started this program.
 pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }

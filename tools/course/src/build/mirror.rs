@@ -110,7 +110,7 @@ impl Mirror {
             .inspect_err(|_| drop(fs::remove_file(self.folder.join(SETUP))))
     }
 
-    /// Games with the same setup are compiled to the same files in `target/`.
+    /// The text of the `SETUP` file. Games with equal setups reuse the same files in `target/`.
     fn setup(
         &self,
         course: &Course,
@@ -119,11 +119,18 @@ impl Mirror {
         manifests: &Files,
     ) -> Result<String> {
         let lock = |folder: &Path| files::read_or_empty(&folder.join("Cargo.lock"));
-        let locks = lock(&course.root)? + &lock(&project.folder)?;
-        let own_id = format!("version = \"{}", engine_copy::VERSION);
-        let locks = Vec::from_iter(locks.lines().filter(|line| !line.starts_with(&own_id)));
+        // The id of the game's engine is left out, so that a whole class has one setup.
+        let (theirs, own_id) = (
+            lock(&project.folder)?,
+            format!("\"{}", engine_copy::VERSION),
+        );
+        let theirs = Vec::from_iter(
+            theirs
+                .split(&own_id)
+                .map(|it| it.trim_start_matches(char::is_alphanumeric)),
+        );
         let scripts = Vec::from_iter(game.files.iter().filter(|it| it.0.ends_with("build.rs")));
-        let hash = files::name_for(&(manifests, locks, scripts));
+        let hash = files::name_for(&(manifests, lock(&course.root)?, theirs, scripts));
 
         let helpers = project.helpers.iter();
         let helpers = helpers.filter_map(|it| manifest::text(&it.manifest, &["package", "name"]));
@@ -184,18 +191,22 @@ impl Mirror {
 
         // The game is unoptimised, as in its owner's folder, and nobody debugs this copy.
         let (package, library) = (&self.package, &project.library);
-        let mut ours: DocumentMut = format!(
+        let mut ours = format!(
             "[package]\nname = {package:?}\n[lib]\nname = {library:?}\n\
              [workspace]\n[profile.dev]\ndebug = false\n"
-        )
-        .parse()?;
-        let mut profiles = manifest::profiles(&course.manifest, &[])?;
+        );
+        let mut shared = vec![];
         if purpose == Purpose::Check {
+            // A program with no symbols, made of few pieces, is quicker to link.
             let checks = manifest::path_dependency(&course.root.join("tools/checks"))?;
-            manifest::table(&mut ours, &["dependencies"])?.insert("checks", checks);
-            profiles = manifest::profiles(&course.manifest, &["checks"])?;
+            ours += &format!(
+                "[dependencies]\nchecks = {checks}\n\
+                 [profile.dev.package.{package}]\nstrip = true\ncodegen-units = 8\n"
+            );
+            shared.push("checks");
         }
-        let text = manifest::render(&ours, &[&relocated(&project.manifest)?, &profiles]);
+        let profiles = manifest::profiles(&course.manifest, &shared)?;
+        let text = manifest::render(&ours.parse()?, &[&relocated(&project.manifest)?, &profiles]);
         let mut all = Files::from([("Cargo.toml".to_owned(), text.into())]);
         for helper in &project.helpers {
             let text = manifest::render(&relocated(&helper.manifest)?, &[]);

@@ -31,7 +31,7 @@ pub fn follow(
         .stderr(writer);
     let problem = format!("cannot run {}", command.get_program().display());
     let mut child = command.spawn().context(problem)?;
-    // It holds our copy of the pipe's other end, which would keep the pipe open.
+    // The command holds our copy of the pipe's other end, which would keep the pipe open.
     drop(command);
 
     let (sender, lines) = sync_channel(16);

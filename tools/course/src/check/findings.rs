@@ -50,18 +50,16 @@ impl Judged {
 }
 
 impl Findings {
-    pub fn passed(&self) -> usize {
-        self.rules
-            .iter()
-            .filter(|it| it.outcome == Outcome::Passed)
-            .count()
+    pub fn passed(&self) -> impl Iterator<Item = &Judged> {
+        self.rules.iter().filter(|it| it.outcome == Outcome::Passed)
     }
 
-    /// The number of steps in which every rule passed.
-    pub fn steps_passed(&self) -> usize {
-        let steps = self.rules.chunk_by(|a, b| a.point == b.point);
-        let is_passed = |step: &&[Judged]| step.iter().all(|it| it.outcome == Outcome::Passed);
-        steps.filter(is_passed).count()
+    /// How many of the `steps` tried have no failed or unchecked rule. A step whose rules have all
+    /// been replaced by later ones counts too, unless the game passed nothing at all.
+    pub fn steps_passed(&self, steps: usize) -> usize {
+        let tried = self.rules.chunk_by(|a, b| a.point == b.point);
+        let missed = tried.filter(|rules| rules.iter().any(|it| it.outcome != Outcome::Passed));
+        self.passed().next().map_or(0, |_| steps - missed.count())
     }
 
     pub fn failures(&self) -> impl Iterator<Item = (&Judged, &Advice)> {

@@ -76,11 +76,11 @@ pub fn marks(
         table += &row(&[
             name,
             verdict,
-            &findings.passed().to_string(),
+            &findings.passed().count().to_string(),
             &findings.failures().count().to_string(),
             &findings.unchecked().count().to_string(),
             &problem,
-            &findings.steps_passed().to_string(),
+            &findings.steps_passed(steps).to_string(),
             &steps.to_string(),
             &findings.challenges.join(" "),
         ]);

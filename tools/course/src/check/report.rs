@@ -1,4 +1,4 @@
-//! Findings, worded for a learner.
+//! The report that tells a learner what a check found.
 
 use anyhow::Result;
 use verdict::{Advice, Outcome, Replay};
@@ -47,18 +47,14 @@ impl Report<'_> {
                 told.push(advice);
             }
         }
+        let has_answer = self.request.with.is_empty() && !matches!(point, Point::Assignment(_));
         if told.is_empty() {
-            for rule in findings
-                .rules
-                .iter()
-                .filter(|it| it.outcome == Outcome::Passed)
-            {
+            for rule in findings.passed() {
                 text += &format!("passed  {}  {}\n", rule.point, rule.name);
             }
-        } else if self.is_local && self.request.with.is_empty() && self.course.after(point).is_ok()
-        {
+        } else if self.is_local && has_answer {
             let folder = self.folder_word();
-            text += "If a rule passed before, suspect what you added since. To compare with the lesson:\n";
+            text += "If a rule passed before, look at what you have added since. To compare with the lesson:\n";
             text += &format!("{INDENT}cargo course diff {folder} {point}\n");
         }
         for (Judged { point, name, .. }, need) in findings.unchecked() {
@@ -66,15 +62,11 @@ impl Report<'_> {
         }
         text += &self.messages(&findings.warnings, usize::MAX);
 
-        let (passed, unchecked) = (findings.passed(), findings.unchecked().count());
-        text += &format!(
-            "\n{}{passed} of {} rules passed",
-            self.challenges(),
-            findings.rules.len()
-        );
-        text += &match unchecked {
+        let (passed, all) = (findings.passed().count(), findings.rules.len());
+        text += &format!("\n{}{passed} of {all} rules passed", self.challenges());
+        text += &match findings.unchecked().count() {
             0 => ".\n".to_owned(),
-            _ => format!(", and {unchecked} could not be checked.\n"),
+            unchecked => format!(", and {unchecked} could not be checked.\n"),
         };
         if findings.verdict() == Verdict::Incomplete {
             text += &format!(
@@ -97,10 +89,7 @@ impl Report<'_> {
     pub fn progress(&self) -> Result<Option<String>> {
         let (course, findings) = (self.course, self.findings);
         let taught = self.request.taught(course)?;
-        let points: Vec<Point> = taught
-            .iter()
-            .flat_map(|it| course.point_titled(it))
-            .collect();
+        let points = Vec::from_iter(taught.iter().flat_map(|it| course.point_titled(it)));
         let index = |point: &Point| points.iter().position(|it| it == point);
         let next = match findings.failures().next() {
             _ if !findings.errors.is_empty() => return Ok(None),
@@ -126,10 +115,8 @@ impl Report<'_> {
         } else {
             text += "That is every step. For the challenges, see `cargo course list`.\n";
         }
-        let unchecked = findings
-            .unchecked()
-            .filter(|(it, _)| index(&it.point) < Some(next));
-        let unchecked = unchecked.count();
+        let is_done = |(rule, _): &(&Judged, &str)| index(&rule.point) < Some(next);
+        let unchecked = findings.unchecked().filter(is_done).count();
         if let (1.., Some(last)) = (unchecked, done.last()) {
             text += &format!(
                 "INCOMPLETE  {unchecked} of the rules so far could not be tried.\n\
@@ -142,19 +129,16 @@ impl Report<'_> {
     /// The compiler's first few errors, or else the first advice and the first few warnings.
     pub fn first_problem(&self, most: usize) -> Result<String> {
         let findings = self.findings;
-        Ok(match findings.failures().next() {
-            _ if !findings.errors.is_empty() => self.errors(most),
-            Some((rule, advice)) => {
-                // The next step's rule is expected to fail until the learner has done that step.
-                let label = if advice.rule.is_some() {
-                    "TO DO "
-                } else {
-                    "FAILED"
-                };
-                self.advice(label, rule, advice)? + &self.messages(&findings.warnings, most)
-            }
-            None => self.messages(&findings.warnings, most),
-        })
+        if !findings.errors.is_empty() {
+            return Ok(self.errors(most));
+        }
+        let advice = match findings.failures().next() {
+            // The next step's rule is expected to fail until the learner has done that step.
+            Some((rule, it)) if it.rule.is_some() => self.advice("TO DO ", rule, it)?,
+            Some((rule, it)) => self.advice("FAILED", rule, it)?,
+            None => String::new(),
+        };
+        Ok(advice + &self.messages(&findings.warnings, most))
     }
 
     fn errors(&self, most: usize) -> String {
@@ -175,13 +159,10 @@ impl Report<'_> {
         text + &self.messages(&findings.errors, most)
     }
 
-    /// One cause, and one line for all the other rules that it breaks.
+    /// The advice for one cause, and one line for all the other rules that it breaks.
     fn failure(&self, rule: &Judged, advice: &Advice) -> Result<String> {
         let mut text = self.advice("FAILED", rule, advice)?;
-        let same = self
-            .findings
-            .failures()
-            .filter(|(_, other)| *other == advice);
+        let same = self.findings.failures().filter(|it| it.1 == advice);
         let mut points: Vec<String> = same.skip(1).map(|(it, _)| it.point.to_string()).collect();
         let count = points.len();
         points.dedup();
@@ -198,11 +179,9 @@ impl Report<'_> {
             format!("happened: {}", advice.happened),
             format!("likely cause: {}", advice.cause),
         ];
-        lines.extend(
-            rule.printed
-                .iter()
-                .map(|line| format!("the game printed: {line}")),
-        );
+        for line in &rule.printed {
+            lines.push(format!("the game printed: {line}"));
+        }
         lines.push(match self.findings.blamed(rule, advice) {
             None => "reread: the step that you changed last".to_owned(),
             Some(point) => {

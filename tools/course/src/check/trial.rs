@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, Rule, SerJson};
 
 use super::findings::{Findings, Judged};
@@ -14,14 +14,13 @@ use super::judge;
 use crate::build::{Mirror, Project, follow};
 use crate::lessons::{Course, Point};
 
-/// For all the rules together. A right game needs a few hundredths of this.
+/// The limit for all the rules together. A right game needs less than a second.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 const PRINTED_LINES: usize = 5;
 
-#[derive(Clone)]
 pub struct Request {
     pub folder: PathBuf,
-    /// With none, the check finds how far the game has come.
+    /// If there is no point, the check finds how far the game has come.
     pub point: Option<Point>,
     /// The challenges that the game must have done.
     pub with: Vec<String>,
@@ -37,21 +36,16 @@ impl Request {
     }
 }
 
-/// The course has a step or a challenge with no rule, which is no fault of any game.
+/// The course has a step or a challenge with no rule. That is not the fault of any game.
 #[derive(Debug)]
 pub(super) struct NoRule(String);
 
 impl fmt::Display for NoRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let title = &self.0;
-        write!(
-            f,
-            "no rule in tools/checks/src/syllabus.rs is listed under \"{title}\""
-        )
+        let file = "tools/checks/src/syllabus.rs";
+        write!(f, "no rule in {file} is listed under \"{}\"", self.0)
     }
 }
-
-impl std::error::Error for NoRule {}
 
 pub fn check(course: &Course, request: &Request) -> Result<Findings> {
     let order = Order {
@@ -80,7 +74,7 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
     }
     findings.challenges = heard.challenges;
     for Rule { name, step } in heard.plan {
-        // With no verdict and no stop, it is a rule that the game has outgrown.
+        // If a rule has no outcome, and the game did not stop, a later rule has replaced it.
         let Some((mut outcome, printed)) = heard.outcomes.remove(&name).or(heard.stop.clone())
         else {
             continue;
@@ -98,7 +92,7 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
         });
     }
     if let Some(title) = heard.without_rule.pop() {
-        return Err(NoRule(title).into());
+        bail!(NoRule(title));
     }
     Ok(findings)
 }
@@ -132,9 +126,8 @@ fn hear(program: &Path, folder: &Path, order: &Order) -> Result<Heard> {
             Ok(Event::Planned(plan)) => heard.plan = plan,
             Ok(Event::NoRule(title)) => heard.without_rule.push(title),
             Ok(Event::Judged(name, outcome)) => {
-                heard
-                    .outcomes
-                    .insert(name, (outcome, printed.drain(..).collect()));
+                let printed = printed.drain(..).collect();
+                heard.outcomes.insert(name, (outcome, printed));
             }
             Ok(Event::Stopped(advice)) => stopped = Some(advice),
             Ok(Event::Finished) => finished = true,
@@ -148,12 +141,10 @@ fn hear(program: &Path, folder: &Path, order: &Order) -> Result<Heard> {
 }
 
 fn explain(status: Option<ExitStatus>) -> Advice {
+    let seconds = TIME_LIMIT.as_secs();
     match status {
         None => Advice::stopped(
-            &format!(
-                "the rules met their time limit of {} seconds",
-                TIME_LIMIT.as_secs()
-            ),
+            &format!("the rules met their time limit of {seconds} seconds"),
             "a sleep, or other slow work, in `update`, `draw` or `inspect`: the engine does the waiting",
         ),
         Some(status) if matches!(status.code(), Some(0..=255)) => Advice::stopped(

@@ -70,24 +70,18 @@ fn show(report: &str) -> io::Result<()> {
 /// As much of the start of `report` as fits on one screen with the footer, so that nothing scrolls.
 fn fitted(report: &str, width: usize, height: usize) -> String {
     let rows = |text: &str| {
-        let mut rows: Vec<String> = Vec::new();
-        for line in text.lines() {
-            let mut used = 0;
-            rows.push(String::new());
-            for character in line.chars() {
-                // From here on, a character may be two columns wide.
-                let columns = if character >= '\u{1100}' { 2 } else { 1 };
-                if used + columns > width {
-                    rows.push(String::new());
-                    used = 0;
-                }
-                used += columns;
-                rows.last_mut()
-                    .into_iter()
-                    .for_each(|it| it.push(character));
+        let (mut wrapped, mut used) = (String::new(), 0);
+        for character in text.chars() {
+            // A character from U+1100 on may be two columns wide.
+            let columns = if character >= '\u{1100}' { 2 } else { 1 };
+            used = if character == '\n' { 0 } else { used + columns };
+            if used > width {
+                wrapped.push('\n');
+                used = columns;
             }
+            wrapped.push(character);
         }
-        rows
+        Vec::from_iter(wrapped.lines().map(str::to_owned))
     };
     let mut screen = rows(&format!("{}\n\n{FOOTER}", report.trim_end()));
     if screen.len() > height {

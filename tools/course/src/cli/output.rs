@@ -19,7 +19,7 @@ pub fn print(text: &str) -> Result<()> {
     write(io::stdout(), text)
 }
 
-/// Git does the paging, so that every setting of the user's applies.
+/// Shows `text` in git's pager, so that the user's own pager settings apply.
 pub fn page(text: &str) -> Result<()> {
     let mut git = Command::new("git");
     git.args(["--paginate", "-c", "alias.course-page=!cat", "course-page"]);
@@ -34,7 +34,7 @@ pub fn page(text: &str) -> Result<()> {
     Ok(())
 }
 
-/// A reader that stops early is no error, and must not change a check's verdict.
+/// A reader that stops early is not an error, and must not change a check's verdict.
 fn write(mut reader: impl Write, text: &str) -> Result<()> {
     match reader
         .write_all(text.as_bytes())

@@ -56,8 +56,9 @@ impl Page {
         let (mut words, mut info, mut after_diff) = (String::new(), String::new(), false);
         let events = Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter();
         page.events = events.map(|it| (it.0.into_static(), it.1)).collect();
+        let line_ends = Vec::from_iter(text.match_indices('\n').map(|it| it.0));
         for (event, range) in page.events.clone() {
-            let line = || text[..range.start].matches('\n').count() + 1;
+            let line = || line_ends.partition_point(|&end| end < range.start) + 1;
             match event {
                 Event::Text(more) | Event::Code(more) => words += &more,
                 Event::SoftBreak => words += " ",
