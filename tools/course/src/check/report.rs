@@ -1,7 +1,7 @@
 //! The report that tells a learner what a check found.
 
 use anyhow::Result;
-use verdict::{Advice, Outcome, Replay};
+use verdict::{Advice, Replay};
 
 use super::findings::{Findings, Judged, Verdict};
 use super::hints::hint;
