@@ -20,8 +20,8 @@ pub const PLAYER: &str = "tools/site/player";
 
 /// The game is small to download, and panics wherever `cargo run` would.
 const PROFILE: &str = "inherits='release' opt-level='s' strip=true codegen-units=1 \
-    debug-assertions=true overflow-checks=true \
-    package.'*'.debug-assertions=false package.'*'.overflow-checks=false";
+    debug-assertions=true overflow-checks=true package.dodge-engine.opt-level='s' \
+    package.'*'.opt-level='z' package.'*'.debug-assertions=false package.'*'.overflow-checks=false";
 
 /// 512 MiB: 256 for each of the two games that exist after a step back. A game that spawns without
 /// end stops there, and the browser's tab survives.

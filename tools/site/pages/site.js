@@ -11,7 +11,8 @@ for (const element of document.querySelectorAll("div")) {
   if (element.matches(".compare")) showComparison(element);
 }
 addCopyButtons();
-searchInsideWords();
+// The table of contents is also a page by itself, which has no search.
+if (document.querySelector("main")) searchInsideWords();
 revealHits();
 
 for (const link of document.querySelectorAll("a")) {
@@ -49,6 +50,12 @@ document.querySelector("#mdbook-sidebar")?.addEventListener("click", ({ target }
 
 Object.assign(document.querySelector("main") ?? {}, { id: "text" });
 document.body.prepend(make("a", { class: "skip", href: "#text" }, "Skip to the text"));
+// mdBook scrolls its menu to this page's entry, and the first Tab would go on from there.
+if (location.hash === "" && document.activeElement === document.body) {
+  document.body.tabIndex = -1;
+  document.body.focus({ preventScroll: true });
+  document.body.removeAttribute("tabindex");
+}
 
 // site.css offers two of mdBook's five themes.
 document.querySelector("#mdbook-theme-navy")?.replaceChildren("Dark");

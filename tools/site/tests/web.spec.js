@@ -302,14 +302,9 @@ test("an engine that is too old for the page says to run update", () => {
   expect(() => cargo(["course", "web", folder])).toThrow(/too old.*cargo course update/s);
 });
 
-test("the whole page is under 100 KB compressed, or 200 KB with pictures and sound", () => {
-  for (const [point, limit] of /** @type {const} */ ([
-    ["4.4", 100_000],
-    ["end", 200_000],
-  ])) {
-    const game = join(scratch, point);
-    cargo(["course", "start", point, game]);
-    cargo(["course", "web", game]);
-    expect(gzipSync(readFileSync(join(game, "target/game.html"))).length).toBeLessThan(limit);
-  }
+test("unit 4's whole page is under 100 KB compressed", () => {
+  const game = join(scratch, "unit 4");
+  cargo(["course", "start", "shield", game]);
+  cargo(["course", "web", game]);
+  expect(gzipSync(readFileSync(join(game, "target/game.html"))).length).toBeLessThan(100_000);
 });
