@@ -307,6 +307,7 @@ hand_ins! {
     a_click_that_only_left_cancels at "mouse": " || input.is_down(Key::Right)" => ""; Wrong("Right does not remove the target");
     a_second_click_that_is_ignored at "mouse": "target = Some(point)" => "target = autopilot.target.or(Some(point))"; Wrong("a later click");
     lasers_from_the_middle_of_the_canvas at "lasers": "ship.left + ship.right - size" => "engine::WIDTH - size"; Wrong("from the ship's position");
+    lasers_that_need_a_fresh_press at "lasers": "is_down(Key::Space)" => "just_pressed(Key::Space)"; Wrong("it needs is_down");
     a_shield_that_a_hit_removes at "shield": "let hits = collision_system(&mut self.world);" =>
         "let mut hits = collision_system(&mut self.world); hits.retain(|&it| self.world.shields.remove(it).is_none());";
         Wrong("a hit removes the shield");

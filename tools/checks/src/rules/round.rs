@@ -227,13 +227,7 @@ pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
         .flat_map(|it| &it.0);
     let text = game_over(Probe::start(game, 0))?.drawing().text();
     let message = text.keep(|it| playing.clone().all(|old| old != it));
-    for Mark { area, .. } in &message.0 {
-        require!(CANVAS.grown(4.0).contains(*area),
-            expected: "all the text at game over to be on the canvas",
-            happened: "one line is {area}",
-            cause: "its x or y is wrong: the middle is at WIDTH / 2.0, for text that is `centered`",
-        );
-    }
+    require_on_canvas(&message, "at game over")?;
     let middle = Area::new(WIDTH / 4.0, HEIGHT / 4.0, WIDTH / 2.0, HEIGHT / 2.0);
     let shown = text.keep(|it| it.area.overlaps(middle));
     let cause = match shown.0.is_empty() {
@@ -247,6 +241,17 @@ pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
         happened: "at 0 lives the middle shows {shown}",
         cause: "{cause}",
     );
+    Ok(())
+}
+
+pub fn require_on_canvas(text: &Drawing, when: &str) -> Verdict {
+    for Mark { area, .. } in &text.0 {
+        require!(CANVAS.grown(4.0).contains(*area),
+            expected: "all the text {when} to be on the canvas",
+            happened: "one line is {area}",
+            cause: "its x or y is wrong: the middle is at WIDTH / 2.0, for text that is `centered`",
+        );
+    }
     Ok(())
 }
 

@@ -140,7 +140,7 @@ pub fn a_bar_above_the_ship_shows_the_fuel(game: &Subject) -> Verdict {
         );
         // The part that changes is the fuel, unless it is a cover that is drawn over a longer bar.
         let extent = |it: &Drawing| it.0.iter().map(|it| it.area.width()).fold(0.0, f32::max);
-        require!(extent(&levels[0]) + 1.0 >= extent(&levels[2]),
+        require!(levels.windows(2).all(|it| extent(&it[0]) + 1.0 >= extent(&it[1])),
             expected: "the bar to get shorter as the tank empties",
             happened: "it gets longer",
             cause: "the bar shows the fuel that has been burnt, and not the fuel that is left",

@@ -3,7 +3,7 @@
 use super::require_lessons_asteroids;
 use crate::rules::prelude::*;
 use crate::rules::restart::space_restarts_everything;
-use crate::rules::round::game_over;
+use crate::rules::round::{game_over, require_on_canvas};
 
 pub fn nothing_moves_until_space_is_pressed(game: &Subject) -> Verdict {
     game.require(space_restarts_everything)?;
@@ -35,10 +35,8 @@ pub fn the_title_screen_is_a_phase_with_text_of_its_own(game: &Subject) -> Verdi
         happened: "on the title screen, in play and at game over, `inspect` reports {phases:?}",
         cause: "the title screen is not a third Phase",
     );
-    let (text, later) = (
-        title.drawing().text().inside(CANVAS),
-        [playing.drawing(), over.drawing()],
-    );
+    let (text, later) = (title.drawing().text(), [playing.drawing(), over.drawing()]);
+    require_on_canvas(&text, "on the title screen")?;
     let is_shown = |words, drawing: &Drawing| drawing.0.iter().any(|it| it.words() == words);
     require!(text.0.iter().any(|it| !later.iter().any(|later| is_shown(it.words(), later))),
         expected: "text on the title screen that no other phase shows",

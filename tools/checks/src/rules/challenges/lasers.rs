@@ -43,10 +43,10 @@ pub fn space_fires_a_laser_up_from_the_nose(game: &Subject) -> Verdict {
 pub fn a_ship_must_reload_between_shots(game: &Subject) -> Verdict {
     game.require(space_fires_a_laser_up_from_the_nose)?;
     let slow_taps = "1 space;19;".repeat(6);
-    for (how, lines, least) in [
-        ("held", "120 space", 1),
-        ("tapped quickly", &"1 space;1;".repeat(60), 3),
-        ("tapped slowly", &slow_taps, 3),
+    for (how, lines) in [
+        ("held", "120 space"),
+        ("tapped quickly", &"1 space;1;".repeat(60)),
+        ("tapped slowly", &slow_taps),
     ] {
         let (mut probe, mut shots) = (Probe::start(game, 0), 0);
         for controls in script(lines) {
@@ -54,12 +54,14 @@ pub fn a_ship_must_reload_between_shots(game: &Subject) -> Verdict {
             probe.update(controls)?;
             shots += probe.new_in("lasers", &old).len();
         }
-        let (shots, most) = (shots / probe.rows("players").max(1), 2 * SHOTS_PER_SECOND);
-        let cause = match shots < least {
-            true => "the timer that blocks the next shot is too long, or does not always run down",
-            false => {
-                "each shot must start a timer, which blocks the next shot until it has run down"
-            }
+        let shots = shots / probe.rows("players").max(1);
+        let (least, most) = (3, 2 * SHOTS_PER_SECOND);
+        let cause = if shots > most {
+            "each shot must start a timer, which blocks the next shot until it has run down"
+        } else if how == "held" {
+            "the system asks just_pressed where it needs is_down, or the wait between shots is too long"
+        } else {
+            "holding Space works, so the timer runs down only while Space is held, or a tap restarts it"
         };
         require!((least..=most).contains(&shots),
             expected: "from {least} to {most} shots in two seconds while Space is {how}",

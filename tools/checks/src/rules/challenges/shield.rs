@@ -6,6 +6,9 @@ use crate::rules::collisions::{EDGES, is_taken_at_edge, strike};
 use crate::rules::prelude::*;
 use crate::rules::round::each_hit_costs_one_life;
 
+/// How far from the ship a rule looks for the shield.
+const REACH: f32 = 50.0;
+
 pub fn the_game_starts_with_no_power_up_and_no_shield(game: &Subject) -> Verdict {
     let probe = Probe::start(game, 0);
     for bucket in ["power_ups", "shields"] {
@@ -83,7 +86,7 @@ pub fn a_missed_power_up_is_cleaned_up(game: &Subject) -> Verdict {
     game.require(a_power_up_falls_at_every_interval)?;
     let mut probe = Probe::start(game, 0);
     let id = next_power_up(&mut probe)?.id;
-    probe.place(id, WIDTH - POWER_UP_SIZE, HEIGHT - POWER_UP_SIZE - 10.0)?;
+    probe.place(id, WIDTH - POWER_UP_SIZE, HEIGHT - POWER_UP_SIZE - 9.0)?;
     probe.hold(&[], 2)?;
     probe.follow(id)?;
     probe.hold_without_asteroids(&[], updates_in(1.0))?;
@@ -109,7 +112,7 @@ pub fn a_shield_lasts_its_time_and_is_drawn_until_then(game: &Subject) -> Verdic
     let around = |probe: &Probe| {
         Ok(probe
             .drawing()
-            .seen_from(probe.follow(ship)?.area().grown(50.0)))
+            .seen_from(probe.follow(ship)?.area().grown(REACH)))
     };
     let bare: Drawing = around(&probe)?;
     for (key, _) in ARROWS {
@@ -118,21 +121,14 @@ pub fn a_shield_lasts_its_time_and_is_drawn_until_then(game: &Subject) -> Verdic
         probe.hold_without_asteroids(&[key], 17)?;
         probe.hold_without_asteroids(&[], 1)?;
         let shield = around(&probe)?.keep(|it| !bare.0.contains(it));
-        // In what `around` returns, the ship's corner is at (50, 50).
-        let (middle, far) = (50.0 + PLAYER_SIZE / 2.0, 50.0 + PLAYER_SIZE);
-        let across = |left| Area::new(left, middle - 19.0, 50.0, 38.0);
-        let down = |top| Area::new(middle - 19.0, top, 38.0, 50.0);
-        for (edge, side) in EDGES
-            .into_iter()
-            .zip([across(0.0), across(far), down(0.0), down(far)])
-        {
+        for (edge, side) in halves_of_sides() {
             let cause = match shield.0.is_empty() {
                 true => "`draw` does not call a system that draws at each shielded ship's place",
                 false => "the shield's place or size is worked out wrongly from the ship's hitbox",
             };
             require!(shield.0.iter().any(|it| it.area.overlaps(side)),
                 expected: "the shield to be drawn all round the ship",
-                happened: "nothing new can be seen beyond its {edge} edge",
+                happened: "part of its {edge} side has nothing new beside it",
                 cause: "{cause}",
             );
         }
@@ -216,6 +212,17 @@ pub fn a_shield_absorbs_the_hits_on_its_own_ship(game: &Subject) -> Verdict {
     probe.place(other, 600.0, PLAYER_START.1)?;
     catch(&mut probe, ship, "top")?;
     require_cost(&mut probe, other, "when another ship has the shield")
+}
+
+/// Two areas beside each edge of a ship whose corner is at (`REACH`, `REACH`).
+fn halves_of_sides() -> impl Iterator<Item = (&'static str, Area)> {
+    let (far, length) = (REACH + PLAYER_SIZE, PLAYER_SIZE / 2.0 - 2.0);
+    let halves = [REACH + 1.0, far - 1.0 - length].map(|start| {
+        let [left, right] = [0.0, far].map(|x| Area::new(x, start, REACH, length));
+        let [top, bottom] = [0.0, far].map(|y| Area::new(start, y, length, REACH));
+        EDGES.into_iter().zip([left, right, top, bottom])
+    });
+    halves.into_iter().flatten()
 }
 
 /// Waits for a power-up, and lets the ship catch it at one edge.
