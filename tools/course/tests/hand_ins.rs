@@ -231,7 +231,7 @@ hand_ins! {
     a_library_that_does_not_compile at "2": MOVE => "let x: u8 = \"\";"; Wrong("does not compile");
     movement_that_ignores_dt at "2": " * dt;" => " / 60.0;"; Wrong("ignores dt");
     movement_that_ignores_dt_along_y at "4": "vy * dt" => "vy / 60.0"; Wrong("ignores dt");
-    movement_along_x_alone at "4": "position.y += velocity.vy * dt;" => ""; Wrong("fall straight down");
+    movement_along_x_alone at "4": "position.y += velocity.vy * dt;" => ""; Wrong("it moves at (60, 0)");
     a_destroy_that_skips_the_marker at "2": "players.remove(id);" => ""; Wrong("still in `players`");
     a_destroy_that_skips_the_asteroids at "4": "asteroids.remove(id);" => ""; Wrong("skips a bucket");
     a_destroy_that_keeps_the_id at "2": "entities.remove(id);" => ""; Wrong("does not remove the id");
