@@ -118,6 +118,24 @@ fn an_assignment_fails_until_it_is_done() {
     }
 }
 
+#[test]
+#[ignore = "compiles many games"]
+fn each_assignments_replay_ends_as_its_page_says() {
+    let real = Checkout::real();
+    for (name, facts) in [
+        ("fountain", &["x: 400.0, y: 576.", "x: 250.0, y: -229."][..]),
+        ("dash", &["fuel: 0.25"]),
+        ("stars", &["stars (55)"]),
+        ("title-screen", &["best = 20\n", "score = 2\n"]),
+    ] {
+        let replay = real.0.join(format!("docs/assignments/{name}.replay"));
+        let play = ["play", ".", "--replay", replay.to_str().unwrap(), "--dump"];
+        let folder = hand_in(&answer(name));
+        let dump = real.run(&folder, &play).succeeds();
+        facts.iter().for_each(|fact| assert_has(&dump, fact));
+    }
+}
+
 /// A model wrote and labelled these from the lessons and the briefs, without seeing the rules.
 #[test]
 #[ignore = "compiles many games"]

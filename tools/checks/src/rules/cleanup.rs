@@ -11,11 +11,16 @@ pub fn an_asteroid_is_destroyed_once_it_is_out_of_sight(game: &Subject) -> Verdi
             // Level with a ship, or in its column, it may be a hit. Unit 4's rules judge those.
             let mut depths = ships.iter().map(|ship| asteroid.depths_in(ship));
             let maybe_hit = y < HEIGHT && depths.any(|(x, y)| x.max(y) > -TOLERANCE);
+            let cause = match y < HEIGHT && probe.number("lives").is_some() {
+                true => "a miss counts as a hit, or cleanup_system destroys too early",
+                false => {
+                    "cleanup_system destroys too early: it must compare y itself with CLEANUP_Y"
+                }
+            };
             require!(maybe_hit || y > CLEANUP_Y - TOLERANCE,
                 expected: "an asteroid to last until y > {CLEANUP_Y}",
                 happened: "asteroid {id} vanished at {asteroid}",
-                cause: "cleanup_system destroys too early; or, if you have begun unit 4, a miss \
-                        counts as a hit",
+                cause: "{cause}",
             );
         }
         for Body { id, y, dy, .. } in probe.bodies_in("asteroids") {

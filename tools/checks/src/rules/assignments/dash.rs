@@ -61,7 +61,7 @@ pub fn the_tank_refills_in_three_seconds(game: &Subject) -> Verdict {
         (
             format!("{long} space;{half}"),
             0.5,
-            "the fuel goes below 0, or refills, while Space is held",
+            "the fuel must stay at 0 while Space is held on an empty tank",
         ),
         (
             format!("{burn} space;{long}"),

@@ -35,9 +35,13 @@ pub fn three_squares_fall_back_and_two_fly_on(game: &Subject) -> Verdict {
             cause: "its Velocity is not (0, -{LAUNCH_SPEED}), or gravity adds more than {PULL} * dt to vy",
         );
     }
+    let cause = format!(
+        "a system must add {PULL} * dt to the vy of each square that has the new component, and \
+         only the first, third and fifth have it"
+    );
+    require_pulls(&mut probe, &squares, &cause)?;
     for _ in 0..updates_in(1.9) {
-        let cause = "a system must add the pull times dt to the vy of each square that has the new \
-                     component, in every update, and only the first, third and fifth have it";
+        let cause = "the pull was right at first, so something stops or changes it later";
         require_pulls(&mut probe, &squares, cause)?;
     }
     require_drawn(&probe, &probe.bodies)

@@ -32,15 +32,18 @@ pub fn space_starts_a_jump_that_gravity_ends(game: &Subject) -> Verdict {
 }
 
 pub fn there_is_no_jump_in_the_air(game: &Subject) -> Verdict {
-    let cause = "nothing remembers that the ship is in the air; vy = 0 does not say, since it is \
-                 also true at the top";
-    let taps = "1 space;1;".repeat(flight() as usize / 2 - 3);
+    let when = "while Space is pressed again";
+    let cause = "nothing remembers that the ship is in the air";
+    require_same_arc(game, "", "3 space;1;1 space;1", when, cause)?;
+    let cause = "part of the jump counts as being on the ground: vy is also 0 at the top, and the \
+                 ship has not landed until y is back where it began";
+    let taps = "1 space;1;".repeat(flight() as usize / 2 - 2);
     for lines in [
-        format!("{} space", flight() - 6),
+        format!("{} space", flight() - 3),
         format!("1 space;{taps}"),
         taps,
     ] {
-        require_same_arc(game, "", &lines, "while Space is pressed again", cause)?;
+        require_same_arc(game, "", &lines, when, cause)?;
     }
     Ok(())
 }

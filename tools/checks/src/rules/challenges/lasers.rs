@@ -34,7 +34,7 @@ pub fn space_fires_a_laser_up_from_the_nose(game: &Subject) -> Verdict {
         require!(near(size, LASER_SIZE) && laser.moves_at(0.0, -LASER_SPEED),
             expected: "a laser of size {LASER_SIZE} that moves at (0, -{LASER_SPEED})",
             happened: "one of size {size} moves at {found}",
-            cause: "the Velocity or the size in its recipe is not the brief's: y grows downward",
+            cause: "the Velocity or the size in its recipe is not the brief's",
         );
     }
     Ok(())
@@ -56,12 +56,14 @@ pub fn a_ship_must_reload_between_shots(game: &Subject) -> Verdict {
         }
         let shots = shots / probe.rows("players").max(1);
         let (least, most) = (3, 2 * SHOTS_PER_SECOND);
-        let cause = if shots > most {
-            "each shot must start a timer, which blocks the next shot until it has run down"
-        } else if how == "held" {
-            "the system asks just_pressed where it needs is_down, or the wait between shots is too long"
-        } else {
-            "holding Space works, so the timer runs down only while Space is held, or a tap restarts it"
+        let cause = match (how, shots > most) {
+            ("held", true) => {
+                "each shot must start a timer, which blocks the next until it runs out"
+            }
+            ("held", false) => {
+                "the system asks just_pressed where it needs is_down, or waits too long"
+            }
+            _ => "holding Space works, so pressing or releasing it changes or stops the timer",
         };
         require!((least..=most).contains(&shots),
             expected: "from {least} to {most} shots in two seconds while Space is {how}",

@@ -30,7 +30,7 @@ pub fn require_moves(game: &Subject, moves: &[(&[Key], [f32; 2])], cause: &str) 
             let (ship, vx) = (probe.follow(id)?, direction * PLAYER_SPEED);
             let found = ship.velocity();
             require!(ship.moves_at(vx, 0.0),
-                expected: "the {which} ship to move at ({vx}, 0) while {keys:?} are held",
+                expected: "the {which} ship to move at ({vx}, 0) while the held keys are {keys:?}",
                 happened: "it moves at {found}",
                 cause: "{cause}",
             );
