@@ -7,7 +7,6 @@ use engine::Key;
 use engine::harness::Shape;
 
 use crate::advice::Verdict;
-use crate::numbers::updates_in;
 use crate::probe::Probe;
 use crate::rules::challenges::second_player::second_ship;
 use crate::rules::part_two::titles::*;
@@ -34,11 +33,7 @@ pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
         TEAMS => has_teams,
         _ if !has_teams => false,
         HEALTH => has("healths"),
-        EVENTS if probe.events("hits").is_none() => {
-            probe.skip(updates_in(1.1))?;
-            probe.number("score") == Some(0)
-        }
-        EVENTS => true,
+        EVENTS => probe.events("hits").is_some(),
         COMMANDS => probe.events("breaks").is_some(),
         SPLITS => has("splits"),
         SAFETY => has("invulnerables"),

@@ -98,8 +98,8 @@ pub fn entries() -> Vec<Entry> {
             rule(round::the_lives_show_at_the_top_left).until(TEAMS),
         ]),
         step("The score", [
-            rule(round::the_score_is_whole_seconds_survived).until(EVENTS),
-            rule(round::the_score_shows_at_the_top_right).until(EVENTS),
+            rule(round::the_score_is_whole_seconds_survived).until(TEAMS),
+            rule(round::the_score_shows_at_the_top_right).until(TEAMS),
         ]),
         step("Game over", [
             rule(round::the_world_freezes_at_0_lives).until(TEAMS),
