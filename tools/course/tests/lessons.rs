@@ -21,8 +21,9 @@ fn the_code_is_what_the_lessons_make() {
 #[test]
 fn every_step_challenge_and_assignment_has_a_rule() {
     let (course, rules) = (Checkout::real().course(), checks::syllabus());
-    let assignments = course.assignments.iter().map(|it| it.point.clone());
-    for point in course.points().into_iter().chain(assignments) {
+    let tasks = course.challenges.iter().chain(&course.assignments);
+    let steps = course.steps().map(|it| it.point.clone());
+    for point in steps.chain(tasks.map(|it| it.point.clone())) {
         let mut taught = rules
             .iter()
             .filter_map(|rule| course.point_titled(rule.step));

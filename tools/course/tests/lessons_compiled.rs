@@ -100,7 +100,9 @@ fn the_first_sprite_draws_unit_1s_picture() {
 #[ignore = "compiles many games"]
 fn each_step_and_challenge_fails_its_check_before_and_passes_it_after() {
     let (real, course) = (Checkout::real(), Checkout::real().course());
-    for point in course.points().into_iter().filter(is_wanted) {
+    let steps = course.steps().map(|it| it.point.clone());
+    let challenges = course.challenges.iter().map(|it| it.point.clone());
+    for point in steps.chain(challenges).filter(is_wanted) {
         let (name, (what, _)) = (point.to_string(), course.describe(&point).unwrap());
         let before = course.before(&point).unwrap();
         let checked = real.check("steps", &before, &[&name]);

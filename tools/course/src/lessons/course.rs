@@ -74,13 +74,6 @@ impl Course {
         self.lessons.iter().flat_map(|lesson| &lesson.steps)
     }
 
-    /// Every point that has an answer of its own: the steps, and then the challenges.
-    pub fn points(&self) -> Vec<Point> {
-        let steps = self.steps().map(|it| &it.point);
-        let challenges = self.challenges.iter().map(|it| &it.point);
-        steps.chain(challenges).cloned().collect()
-    }
-
     pub fn last_unit(&self) -> Point {
         Point::Unit(self.lessons.len())
     }
