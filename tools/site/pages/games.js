@@ -36,7 +36,7 @@ export function offerGame(element) {
   const button = make("button", { type: "button" }, icon("play"), make("b", {}, name), " ", note);
   button.addEventListener("click", () => {
     play().focus();
-    player?.element.scrollIntoView({ block: "nearest" });
+    player?.reveal();
   });
   element.append(button);
 

@@ -53,7 +53,10 @@ export class Controls {
     const inspect = button("Inspector", icon("inspect"), () => send(["Inspect"]));
     const load = button("Load replay", "Load", () => picker.click());
     this.#save = button("Save replay", "Save", save);
-    this.mute = toggle("Mute", icon("mute"), mute);
+    this.mute = toggle("Mute", icon("sound"), (muted) => {
+      this.mute.replaceChildren(icon(muted ? "mute" : "sound"));
+      mute(muted);
+    });
     Object.assign(this.mute, { className: "corner", hidden: true });
     this.#needGame = [back, this.#pause, step, this.#timeline, inspect, load];
     const large = toggle("Enlarge the picture", icon("enlarge"), enlarge);

@@ -8,6 +8,7 @@ const ICONS = {
   play: "M4 1.5v13L14.5 8z",
   inspect: "M6.5 1a5.5 5.5 0 1 0 3 10l4 4 1.5-1.5-4-4A5.5 5.5 0 0 0 6.5 1zm0 2a3.5 3.5 0 1 1-.1 0z",
   enlarge: "M1 1h6v2H3v4H1zM15 15H9v-2h4V9h2z",
+  sound: "M0 5h3l4-3v12l-4-3H0zM9 5h2v6H9zM13 2h2v12h-2z",
   mute: "M0 5h3l4-3v12l-4-3H0zM9 6l1-1 2 2 2-2 1 1-2 2 2 2-1 1-2-2-2 2-1-1 2-2z",
 };
 

@@ -53,6 +53,7 @@ export class Player {
   #next = { commands: [], redraw: false };
   #paused = false;
   #inView = false;
+  #revealing = false;
   /** Is the player waiting for a frame or for an answer? */
   #busy = false;
   /** @type {number | undefined} The time of the last frame, unless the game has rested since. */
@@ -118,6 +119,12 @@ export class Player {
     this.#speaker.set({ allowed: true });
     if (this.element.querySelector(".screen:focus")) return;
     this.#views[0].screen.element.focus({ preventScroll: true });
+  }
+
+  /** @returns {void} Scrolls to the player, and again once the first scene has set its size. */
+  reveal() {
+    this.element.scrollIntoView({ block: "nearest" });
+    this.#revealing = !this.#revealing;
   }
 
   /** @returns {void} Someone on the keyboard may want the next control, and not the game. */
@@ -230,5 +237,6 @@ export class Player {
     this.#paused = scene.paused;
     this.#controls.show(scene, this.#next.commands.length === 0);
     setText(this.#printed, scene.printed.join("\n"));
+    if (this.#revealing) this.reveal();
   };
 }

@@ -12,7 +12,7 @@ import { fieldsOf } from "./fields.js";
  * @property {number[]} widths They only grow, or the table would shake as its numbers change.
  * @property {boolean} used Has the bucket ever had a row? Until then it has no column.
  * @property {boolean} folded A folded column shows only which entities have a row.
- * @property {number} opened When the reader opened it. The latest one is the last to be folded.
+ * @property {number} worth The column with the lowest is folded first.
  */
 
 /** In pixels, as in player.css. */
@@ -72,7 +72,7 @@ export class WorldTable {
     this.#scroller.addEventListener("click", (event) => {
       const column = [...this.#columns.values()][(point(event)?.cellIndex ?? 0) - 1];
       if (this.#pointed) this.#choice = { pin: "Pointed", line: this.#pointed.line };
-      else if (column) Object.assign(column, { folded: !column.folded, opened: event.timeStamp });
+      else if (column) Object.assign(column, { folded: !column.folded, worth: event.timeStamp });
     });
     this.#scroller.addEventListener("keydown", (event) => {
       if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
@@ -122,9 +122,12 @@ export class WorldTable {
    */
   show(table, update) {
     const columns = table.buckets.map(({ name, len }, index) => {
-      const fresh = { names: [], widths: [], used: false, folded: false, opened: -index };
+      const fresh = { names: [], widths: [], used: false, folded: false, worth: -index };
       const column = this.#columns.get(`${index} ${name}`) ?? fresh;
       column.used ||= len > 0;
+      // A dot says nearly as much as a row that is only one word, such as a marker.
+      const isWord = table.lines.some(({ rows }) => /^\w+$/.test(rows[index] ?? ""));
+      if (isWord && column.worth <= 0) column.worth = -index - table.buckets.length;
       return column;
     });
     this.#columns = new Map(columns.map((it, at) => [`${at} ${table.buckets[at].name}`, it]));
@@ -137,7 +140,7 @@ export class WorldTable {
     setText(this.#unused, unused.length > 0 ? `No rows yet: ${unused.join(", ")}` : "");
     setText(this.#events, table.events.join("\n"));
 
-    const open = columns.filter((it) => it.used && !it.folded).sort((a, b) => b.opened - a.opened);
+    const open = columns.filter((it) => it.used && !it.folded).sort((a, b) => b.worth - a.worth);
     // Columns are folded until all of them fit, so that the markers at the end stay in view.
     for (;;) {
       this.#showLines(table, columns, update !== this.#update);

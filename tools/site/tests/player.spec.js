@@ -11,6 +11,7 @@ import {
   middle,
   PHONE,
   pause,
+  play,
   playStep,
   runOn,
   SIDEWAYS,
@@ -250,6 +251,22 @@ test("a bucket gets a column once it has had a row", async ({ page }) => {
   await expect(player.getByRole("columnheader", { name: "asteroids" })).toBeHidden();
   await expect(player.getByRole("columnheader", { name: "players" })).toBeVisible();
   await expect(player.getByRole("img", { name: "#33cc66" })).toBeVisible();
+});
+
+test("the last unit's buckets all fit beside its picture, with the latest events", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("unit6-arcade/");
+  const player = await play(page.locator('.game[data-name^="Play step"]').last());
+  await expect(player).toBeInViewport({ ratio: 1 });
+  await showEndOf(player, "seed 7\n300 space left\n300 space up right\n300 space left\n");
+  await expect(player.locator(".world-events")).toHaveText(/^(\d+ \w+: .*\n?){3}$/);
+  await player.getByRole("button", { name: "sprites" }).click();
+  await expect(player.locator("tbody")).toContainText(".png");
+  for (const name of await player.locator("thead th:visible").all()) {
+    await expect(name).toBeInViewport({ ratio: 0.9 });
+  }
 });
 
 test("the label of an entity that is outside is whole", async ({ page }) => {

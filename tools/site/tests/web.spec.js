@@ -217,7 +217,9 @@ test("sound starts with the game, and is silent in a pause, a seek or when muted
 }) => {
   await page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
-    const { dataset } = Object.assign(globalThis, { dataset: { started: "", state: () => String() } });
+    const { dataset } = Object.assign(globalThis, {
+      dataset: { started: "", state: () => String() },
+    });
     AudioBufferSourceNode.prototype.start = function () {
       dataset.started += `${this.loop ? "music" : "sound"} ${this.buffer?.duration.toFixed(1)};`;
       dataset.state = () => this.context.state;
