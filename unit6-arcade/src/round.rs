@@ -48,7 +48,7 @@ impl Round {
 
     pub fn lose_life(&mut self) {
         self.lives = self.lives.saturating_sub(1);
-        if self.lives == 0 {
+        if self.lives == 0 && self.phase == Phase::Playing {
             self.phase = Phase::GameOver;
             self.timer = 0.0;
         }
