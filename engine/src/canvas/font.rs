@@ -1,13 +1,11 @@
 //! embedded-graphics' built-in fonts, as the lit pixels of each character.
 
-use std::convert::Infallible;
 use std::sync::{Mutex, PoisonError};
 
-use embedded_graphics::mono_font::{self as sets, MonoFont, MonoTextStyle};
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::{self as sets, MonoFont};
 use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Point, Size};
-use embedded_graphics::text::Baseline;
-use embedded_graphics::text::renderer::TextRenderer;
+use embedded_graphics::prelude::{OriginDimensions, Point, Size};
 
 /// One size of font. embedded-graphics has it in parts, one for each group of languages.
 macro_rules! font {
@@ -68,33 +66,18 @@ impl Font {
             part.glyph_mapping.index(character) != part.glyph_mapping.index('?')
         };
         let part = self.parts.iter().find(has_it).unwrap_or(&self.parts[0]);
-        let style = MonoTextStyle::new(part, BinaryColor::On);
-        let (text, mut glyph) = (character.to_string(), Glyph(Vec::new()));
-        let Ok(_) = style.draw_string(&text, Point::zero(), Baseline::Top, &mut glyph);
-        glyph.0
-    }
-}
-
-/// Collects the pixels that embedded-graphics draws.
-struct Glyph(Vec<Point>);
-
-impl OriginDimensions for Glyph {
-    fn size(&self) -> Size {
-        BODY.size()
-    }
-}
-
-impl DrawTarget for Glyph {
-    type Color = BinaryColor;
-    type Error = Infallible;
-
-    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
-    where
-        I: IntoIterator<Item = Pixel<BinaryColor>>,
-    {
-        for Pixel(dot, _) in pixels {
-            self.0.push(dot);
+        // A part is one image, with the glyphs in a grid.
+        let (width, height) = (self.size().width as i32, self.size().height as i32);
+        let per_row = part.image.size().width as i32 / width;
+        let index = part.glyph_mapping.index(character) as i32;
+        let corner = Point::new(index % per_row * width, index / per_row * height);
+        let mut dots = Vec::new();
+        for pixel in 0..width * height {
+            let dot = Point::new(pixel % width, pixel / width);
+            if part.image.pixel(corner + dot) == Some(BinaryColor::On) {
+                dots.push(dot);
+            }
         }
-        Ok(())
+        dots
     }
 }

@@ -7,6 +7,8 @@ use png::{Decoder, DecodingError, Transformations};
 
 use crate::asset::{holds_at, refuse};
 
+const RGB: u32 = 0xff_ffff;
+
 /// What [`picture!`](crate::picture) keeps in a `static`. Only that macro leads to the decoder, so
 /// the linker leaves the decoder out of a game that has no pictures.
 pub struct PictureFile {
@@ -52,8 +54,6 @@ pub struct Image {
     pub(super) height: usize,
     /// Row by row, as `0xAARRGGBB`. An alpha of 0 is transparent, and one of 255 is solid.
     pub pixels: Vec<u32>,
-    /// Whether any pixel is partly transparent. Most pixel art has none, and is quicker to paint.
-    translucent: bool,
 }
 
 impl Image {
@@ -73,50 +73,57 @@ impl Image {
         let (width, height) = (frame.width as usize, frame.height as usize);
         let per_pixel = frame.color_type.samples();
         let mut pixels = vec![0; width * height];
-        let mut translucent = false;
         for (pixel, samples) in pixels.iter_mut().zip(samples.chunks_exact(per_pixel)) {
             let [alpha, red, green, blue] = match *samples {
                 [grey, alpha] => [alpha, grey, grey, grey],
                 [red, green, blue, alpha] => [alpha, red, green, blue],
                 _ => unreachable!("the decoder adds an alpha to every pixel"),
             };
-            translucent |= alpha != 0 && alpha != 255;
             *pixel = u32::from_be_bytes([alpha, red, green, blue]);
         }
         Ok(Self {
             width,
             height,
             pixels,
-            translucent,
         })
     }
+}
 
-    /// Paints some of this image's pixels over as many pixels of the canvas.
-    pub(super) fn paint(&self, pixels: &[u32], canvas: &mut [u32]) {
-        let pairs = canvas.iter_mut().zip(pixels);
-        if self.translucent {
-            pairs.for_each(|(behind, &pixel)| *behind = blend(pixel, *behind));
-        } else {
-            // A mask in place of an `if` lets the compiler paint several pixels at once.
-            pairs.for_each(|(behind, &pixel)| {
-                let solid = (pixel as i32 >> 31) as u32 & 0xffffff;
-                *behind = pixel & solid | *behind & !solid;
-            });
+/// Paints pixels of an image over as many pixels of the canvas.
+pub(super) fn paint(pixels: &[u32], canvas: &mut [u32]) {
+    let (groups, rest) = pixels.as_chunks::<4>();
+    let (groups_behind, rest_behind) = canvas.as_chunks_mut::<4>();
+    // Most groups of four are all solid or all transparent, and need no mixing.
+    for (group, behind) in groups.iter().zip(groups_behind) {
+        let [a, b, c, d] = *group;
+        if (a & b & c & d) >> 24 == 255 {
+            *behind = [a & RGB, b & RGB, c & RGB, d & RGB];
+        } else if (a | b | c | d) >> 24 != 0 {
+            paint_each(group, behind);
+        }
+    }
+    paint_each(rest, rest_behind);
+}
+
+#[inline(always)]
+fn paint_each(pixels: &[u32], canvas: &mut [u32]) {
+    for (&pixel, behind) in pixels.iter().zip(canvas) {
+        match pixel >> 24 {
+            0 => {}
+            255 => *behind = pixel & RGB,
+            _ => *behind = blend(pixel, *behind),
         }
     }
 }
 
-/// Mixes each channel by the alpha of `pixel`, and rounds to the nearest value. Nothing here can
-/// overflow. The wrapping operations only spare the checks, which would make it several times slower.
+/// Mixes each channel by the alpha of `pixel`, and rounds to the nearest value.
 fn blend(pixel: u32, behind: u32) -> u32 {
     let alpha = pixel >> 24;
     // Each number holds up to two channels, 16 bits apart.
     let mix = |over: u32, under: u32| {
-        let sum = (over.wrapping_mul(alpha))
-            .wrapping_add(under.wrapping_mul(alpha ^ 255))
-            .wrapping_add(0x80_0080);
+        let sum = over * alpha + under * (255 - alpha) + 0x80_0080;
         // This divides both channels by 255.
-        sum.wrapping_add(sum >> 8 & 0xff_00ff) >> 8 & 0xff_00ff
+        (sum + (sum >> 8 & 0xff_00ff)) >> 8 & 0xff_00ff
     };
     let red_and_blue = mix(pixel & 0xff_00ff, behind & 0xff_00ff);
     let green = mix(pixel >> 8 & 0xff, behind >> 8 & 0xff);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::image::Image;
+use super::image::{Image, paint};
 use super::log::{self, Shape};
 use super::{Canvas, clip, nearest};
 
@@ -136,9 +136,10 @@ impl Canvas {
 
         let mut sources = [0_u16; Self::COLUMNS];
         let sources = &mut sources[..columns.len()];
-        for index in 0..sources.len() {
-            sources[index] = across.source(columns.start + index, picture.mirrored) as u16;
+        for (source, column) in sources.iter_mut().zip(columns.clone()) {
+            *source = across.source(column, picture.mirrored) as u16;
         }
+        let is_stretched = picture.mirrored || across.length != across.frame_length as f64;
 
         // A row of the file is stretched once, however many rows of the canvas show it.
         let mut stretched = [0; Self::COLUMNS];
@@ -146,14 +147,18 @@ impl Canvas {
         let mut stretched_row = None;
         for row in rows {
             let source_row = down.source(row, false);
+            let pixels = &image.pixels[source_row * image.width..];
+            let behind = &mut self.pixels[row * Self::COLUMNS..][columns.clone()];
+            if !is_stretched {
+                paint(&pixels[sources[0].into()..][..behind.len()], behind);
+                continue;
+            }
             if stretched_row.replace(source_row) != Some(source_row) {
-                let source = &image.pixels[source_row * image.width..];
-                for index in 0..stretched.len() {
-                    stretched[index] = source[usize::from(sources[index])];
+                for (pixel, &source) in stretched.iter_mut().zip(&*sources) {
+                    *pixel = pixels[usize::from(source)];
                 }
             }
-            let behind = &mut self.pixels[row * Self::COLUMNS..][columns.clone()];
-            image.paint(stretched, behind);
+            paint(stretched, behind);
         }
     }
 }

@@ -13,9 +13,9 @@ impl FromStr for Replay {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let lines = text.trim_start_matches('\u{feff}').lines();
         let mut parser = Parser::default();
-        for (index, line) in text.split(['\n', '\r']).enumerate() {
+        for (index, line) in lines.flat_map(|line| line.split('\r')).enumerate() {
             let before_comment = line.split('#').next().unwrap_or_default();
             parser
                 .line(before_comment.split_whitespace())
