@@ -1,5 +1,6 @@
 //! `Cargo.toml` and `Cargo.lock`, for crates that live outside the course's workspace.
 
+use std::cell::LazyCell;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result};
@@ -115,12 +116,18 @@ pub fn standalone(folder: &Path, course: &Path) -> Result<DocumentMut> {
     let folder = path::absolute(folder)?;
     let mut manifest = read(&folder.join("Cargo.toml"))?;
     let inherits = |item: &Item| item.get("workspace").is_some();
+    let workspace = LazyCell::new(|| {
+        folder.ancestors().chain([course]).find_map(|root| {
+            Some((
+                root,
+                read(&root.join("Cargo.toml")).ok()?.remove("workspace")?,
+            ))
+        })
+    });
     let inherited = |table: &str, key: &str| {
-        let found = folder.ancestors().chain([course]).find_map(|root| {
-            let workspace = read(&root.join("Cargo.toml")).ok()?;
-            Some((root, get(&workspace, &["workspace", table, key])?.clone()))
-        });
-        found.with_context(|| format!("Cargo.toml takes `{key}` from a workspace that is missing"))
+        let found = workspace.as_ref();
+        let found = found.and_then(|(root, it)| Some((*root, it.get(table)?.get(key)?.clone())));
+        found.with_context(|| format!("Cargo.toml takes `{key}` from a workspace that lacks it"))
     };
 
     let unwanted = "dev-dependencies bin test example bench workspace profile";

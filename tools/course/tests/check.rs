@@ -433,7 +433,7 @@ fn a_game_with_unchecked_rules_is_incomplete_but_is_still_guided() {
     let game = edited(finished_game(), "pub world:", "world:");
     let report = failure("private", &game, END);
     assert_has(&report, "\nINCOMPLETE  no rule failed");
-    assert!(report.ends_with(": `world`\n"), "{report}");
+    assert_has(&report, "The unchecked rules need `world`.\n");
     let guided = shared().check("private", &game, &[]).succeeds();
     assert_has(&guided, "That is every step");
     assert_has(&guided, "\nINCOMPLETE  ");
@@ -557,10 +557,8 @@ fn watch_fits_its_verdict_on_a_small_terminal() {
             let sent = String::from_utf8(sent).unwrap();
             let screen = sent.split_once("\x1b[2J").unwrap().1;
             assert!(screen.starts_with(verdict), "{screen}");
-            assert!(
-                screen.lines().count() <= rows && screen.lines().all(|it| it.len() <= columns),
-                "{screen}"
-            );
+            let used = screen.lines().map(|it| it.len().div_ceil(columns).max(1));
+            assert!(used.sum::<usize>() <= rows, "{screen}");
         }
     }
 }

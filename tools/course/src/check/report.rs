@@ -71,7 +71,8 @@ impl Report<'_> {
         if findings.verdict() == Verdict::Incomplete {
             text += &format!(
                 "INCOMPLETE  no rule failed, but a game passes only when every rule is tried.\n\
-                 {INDENT}Restore this as the lesson has it, with `pub` where it has one: {}\n",
+                 {INDENT}The unchecked rules need {}.\n\
+                 {INDENT}Restore that as the lesson has it, including any `pub`.\n",
                 findings.needs()
             );
         }
@@ -150,13 +151,11 @@ impl Report<'_> {
                  {INDENT}Hand in the whole folder, with Cargo.toml and without target/.\n"
             );
         }
+        text += &self.messages(&findings.errors, most);
         if findings.has_other_engine {
-            text += &format!(
-                "{INDENT}The game's own engine differs from the course's, and a check always uses\n\
-                 {INDENT}the course's. So the game cannot rely on anything that was added to engine/.\n"
-            );
+            text += "\nnote: the game's own engine differs from the course's, which a check always uses.\n";
         }
-        text + &self.messages(&findings.errors, most)
+        text
     }
 
     /// The advice for one cause, and one line for all the other rules that it breaks.

@@ -67,31 +67,33 @@ fn show(report: &str) -> io::Result<()> {
     output.flush()
 }
 
-/// As much of the start of `report` as fits on one screen with the footer, so that nothing scrolls.
+/// As much of `report` as fits on one screen with the footer, so that its start cannot scroll away.
 fn fitted(report: &str, width: usize, height: usize) -> String {
-    let rows = |text: &str| {
-        let (mut wrapped, mut used) = (String::new(), 0);
-        for character in text.chars() {
-            // A character from U+1100 on may be two columns wide.
-            let columns = if character >= '\u{1100}' { 2 } else { 1 };
-            used = if character == '\n' { 0 } else { used + columns };
-            if used > width {
-                wrapped.push('\n');
-                used = columns;
-            }
-            wrapped.push(character);
-        }
-        Vec::from_iter(wrapped.lines().map(str::to_owned))
-    };
-    let mut screen = rows(&format!("{}\n\n{FOOTER}", report.trim_end()));
-    if screen.len() > height {
-        let footer = rows(&format!(
-            "... `cargo course check` shows the rest. {FOOTER}"
-        ));
-        screen.truncate(height - footer.len().min(height / 4));
-        screen.extend(footer.into_iter().take(height / 4));
+    let whole = format!("{}\n\n{FOOTER}", report.trim_end());
+    if first_rows(&whole, width, height) == whole {
+        return whole;
     }
-    screen.join("\n")
+    let footer = format!("... `cargo course check` shows the rest. {FOOTER}");
+    let rows = footer.len().div_ceil(width.max(1)).min(height / 4).max(1);
+    let start = first_rows(report, width, height.saturating_sub(rows));
+    format!("{start}\n{}", first_rows(&footer, width, rows))
+}
+
+/// The start of `text` that fills this many rows. The terminal wraps the long lines itself, so
+/// that a command can still be copied whole.
+fn first_rows(text: &str, width: usize, rows: usize) -> &str {
+    let (mut row, mut used) = (1, 0);
+    let end = text.find(|character: char| {
+        // A character from U+1100 on may be two columns wide.
+        let columns = if character >= '\u{1100}' { 2 } else { 1 };
+        (row, used) = match character {
+            '\n' => (row + 1, 0),
+            _ if used + columns > width => (row + 1, columns),
+            _ => (row, used + columns),
+        };
+        row > rows
+    });
+    &text[..end.unwrap_or(text.len())]
 }
 
 /// Each file's name, size and date. Code is also compared by content, because some file systems

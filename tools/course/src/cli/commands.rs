@@ -14,6 +14,7 @@ use super::arguments::Arguments;
 type Action = fn(&Course, &Arguments) -> Result<bool>;
 
 const POINT: &str = "A unit (2), a step (2.3), a challenge (lasers), an assignment (dash), or end";
+const GAME: &str = "A point, or a learner's folder";
 
 /// Reads the command line. If it is wrong, this prints why and exits.
 pub fn parse() -> (Action, ArgMatches) {
@@ -38,7 +39,7 @@ fn commands() -> Vec<(Command, Action)> {
     let with =
         arg!(--with <CHALLENGE> "Challenges that the game must have done, such as fly,flame");
     let with = &with.action(ArgAction::Append).value_delimiter(',');
-    let game = &path(arg!(<GAME> "A point, or a learner's folder"));
+    let game = &path(arg!(<GAME>).help(GAME));
     let flags = arg!([FLAGS] ... "Passed to the game, such as --seed 7").allow_hyphen_values(true);
     let port = arg!(--port <PORT> "Where to serve it; 0 takes any free port").requires("serve");
     let command = |name, about, arguments: &[&Arg], action: Action| {
@@ -80,8 +81,8 @@ fn commands() -> Vec<(Command, Action)> {
             "diff",
             "Show what a point changes, or the changes from one game to another",
             &[
-                &game.clone().id("FROM"),
-                &game.clone().id("TO").required(false),
+                &path(arg!(<FROM>).help(GAME)),
+                &path(arg!([TO]).help(GAME)),
                 &arg!(--stat "Count the changed lines instead"),
             ],
             actions::diff,
