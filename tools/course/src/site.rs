@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use nanoserde::SerJson;
 
 use crate::build::cargo;
 use crate::lessons::Course;
@@ -63,7 +62,7 @@ pub fn web(course: &Course, folder: &Path) -> Result<bool> {
     let wasm = files::read_bytes(&program(course, &mirror.package))?;
 
     let page = folder.join("target/game.html");
-    files::write(&page, single_page(course, &project.library, &wasm)?)?;
+    files::write(&page, single_page(course, &project, &wasm)?)?;
     let page = quoted(&page);
     println!("Wrote {page}. Open it in a browser, or send it to a friend.");
     Ok(true)
@@ -102,7 +101,7 @@ fn require_wasm_target() -> Result<()> {
 }
 
 /// A page that needs no other file and no server.
-fn single_page(course: &Course, program: &str, wasm: &[u8]) -> Result<String> {
+fn single_page(course: &Course, project: &Project, wasm: &[u8]) -> Result<String> {
     let player = course.root.join(PLAYER);
     // A page that is opened from disk cannot import modules, so they are joined into one.
     let mut script = String::new();
@@ -118,10 +117,18 @@ fn single_page(course: &Course, program: &str, wasm: &[u8]) -> Result<String> {
         false => Some(char::from(byte)),
     };
     let wasm: String = wasm.iter().filter_map(character).collect();
+    // A link's preview runs no script, so it gets the title that `main` gives to `engine::run`.
+    let title = project
+        .main
+        .split_once("run::<")
+        .and_then(|it| it.1.split('"').nth(1));
+    let title = title.unwrap_or(&project.library).replace('&', "&amp;");
+    let title = title.replace('<', "&lt;").replace('$', "&#36;");
     Ok(files::read(&player.join("game.html"))?
         .replace("$STYLE", &bare_code(&player.join("player.css"))?)
         .replace("$SCRIPT", &script)
-        .replace("$PROGRAM", &program.serialize_json())
+        .replace("$PROGRAM", &project.library)
+        .replace("$TITLE", &title)
         .replace("$WASM", &wasm))
 }
 

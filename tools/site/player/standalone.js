@@ -8,18 +8,17 @@ import { Player } from "./player.js";
 /** @import { Build, Command } from "./types.js" */
 
 /**
+ * @param {HTMLElement} start The start screen, with its title, a place for the keys, and a button.
  * @param {Build} build
  * @returns {Promise<void>}
  */
-export async function showStartScreen(build) {
+export async function showStartScreen(start, build) {
   const player = new Player(["The game"]);
   player.hideTable();
-  const [title, keys] = [make("h1"), make("p", { class: "start-keys" })];
-  const play = make("button", { type: "button" }, "Play");
-  const start = make("div", { class: "start" }, title, keys, play);
-  document.body.append(start, player.element);
+  const [title, keys] = start.querySelectorAll("h1, p");
+  document.body.append(player.element);
   player.element.inert = true;
-  play.focus({ preventScroll: true });
+  start.querySelector("button")?.focus({ preventScroll: true });
 
   // A second copy of the game is played out of sight, to learn which keys it asks about.
   const scout = new Game(build, 0);

@@ -156,6 +156,16 @@ test("the game waits on a start screen, and then fills the window", async ({ pag
   await expect(page.locator(".status")).toHaveText("Paused");
 });
 
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page has the game's title, for a link's preview", async ({ page }) => {
+    await page.goto(address);
+    await expect(page).toHaveTitle(MARKUP);
+    await expect(page.locator("h1")).toHaveText(MARKUP);
+  });
+});
+
 test("the page has the folder's own engine", async ({ page }) => {
   const canvas = (await start(page)).locator("canvas");
   const corner = await canvas.evaluate((/** @type {HTMLCanvasElement} */ it) => {
