@@ -129,7 +129,8 @@ export class Player {
 
   /** @returns {void} Someone on the keyboard may want the next control, and not the game. */
   focusAfterPointer() {
-    if (!usingKeyboard) this.focus();
+    // WebKit gives the focus to a tick box after its `change` event, so this must come later.
+    if (!usingKeyboard) setTimeout(() => this.focus());
   }
 
   /** @returns {void} Puts the table and the timeline behind one button. */
