@@ -397,6 +397,8 @@ fn a_point_brings_the_assets_and_the_sound_that_it_uses_and_no_file_is_overwritt
         |name: &str| read(home.path().join(name).join("Cargo.toml")).contains("[\"sound\"]");
     let printed = real.run(&home, &["start", "end", "arcade"]).succeeds();
     assert!(!printed.contains("cargo course check"), "{printed}");
+    let (_, page) = printed.split_once("Read \"A different game\" in ").unwrap();
+    assert_has(&read(page.lines().next().unwrap()), "## A different game");
     assert!(all.len() > 5 && assets("arcade") == all && has_sound("arcade"));
 
     real.run(&home, &["start", "dash"]).succeeds();

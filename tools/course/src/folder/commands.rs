@@ -17,7 +17,7 @@ use crate::{assets, files, source};
 /// Makes a learner's project in `folder`, as the game stands just before `point`.
 pub fn start(course: &Course, point: &Point, folder: &Path) -> Result<String> {
     let next = first_step(point);
-    let (what, place) = course.describe(&next)?;
+    let (what, mut place) = course.describe(&next)?;
     let (name, is_new) = (folder.display(), !folder.exists());
     let problem = || format!("cannot use {name} as a folder");
     // Until the folder exists, a path such as `new/..` cannot be seen to hold anything.
@@ -42,16 +42,17 @@ pub fn start(course: &Course, point: &Point, folder: &Path) -> Result<String> {
         false => fs::canonicalize(folder)?,
     };
     let (whole, word) = (whole.display(), quoted(folder));
-    let text = format!(
+    let mut checking =
+        format!("\nWhen you have made the change, check it:\n\n  cargo course check {next}\n");
+    if next == Point::End {
+        let page = course.root.join("docs").join("your-game.md");
+        place = format!("\"A different game\" in {}", page.display());
+        checking.clear();
+    }
+    Ok(format!(
         "Your game is in {name}, ready for {what}.\nRead {place}\n\
-         In your editor, open the folder {whole}\n\nPlay it:\n\n  cd {word}\n  cargo run\n"
-    );
-    Ok(match next {
-        Point::End => text,
-        _ => format!(
-            "{text}\nWhen you have made the change, check it:\n\n  cargo course check {next}\n"
-        ),
-    })
+         In your editor, open the folder {whole}\n\nPlay it:\n\n  cd {word}\n  cargo run\n{checking}"
+    ))
 }
 
 /// Links `folder` to this course and refreshes its engine. It changes no code of the learner's.
