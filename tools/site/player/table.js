@@ -159,7 +159,9 @@ export class WorldTable {
     /** @type {(index: number) => HTMLElement} */
     const create = (index) => {
       if (index === 0) return make("th", { scope: "col" }, "entity");
-      const name = make("button", { title: "Fold or open this column" }, make("b"), make("i"));
+      // WebKit cannot turn a button's own text on its side, so there is a span in it.
+      const words = make("span", {}, make("b"), make("i"));
+      const name = make("button", { title: "Fold or open this column" }, words);
       return tinted(make("th", { scope: "col" }, name, make("div", { class: "fields" })), index);
     };
     const [, ...cells] = resize(this.#head, 1 + buckets.length, create);
@@ -167,8 +169,9 @@ export class WorldTable {
       const [[title, fields], { names, widths, used, folded }] = [cell.children, columns[index]];
       cell.hidden = !used;
       cell.classList.toggle("folded", folded);
-      setText(title.children[0], buckets[index].name);
-      setText(title.children[1], String(buckets[index].len));
+      const [name, count] = title.children[0].children;
+      setText(name, buckets[index].name);
+      setText(count, String(buckets[index].len));
       resize(fields, folded ? 0 : names.length, () => make("span")).forEach((span, field) => {
         setText(span, names[field].padStart(widths[field]));
       });
