@@ -35,12 +35,22 @@ pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
         HEALTH => has("healths"),
         EVENTS => probe.events("hits").is_some(),
         COMMANDS => probe.events("breaks").is_some(),
-        SPLITS => has("splits"),
+        // A learner may change the spawner before anything else, in these two steps.
+        SPLITS => {
+            has("splits") || (probe.events("breaks").is_some() && !drops_within(&mut probe, 0.7)?)
+        }
+        WAVES => {
+            probe.number("wave").is_some() || (has("children") && drops_within(&mut probe, 0.7)?)
+        }
         SAFETY => has("invulnerables"),
         PICTURES => (probe.drawing().0.iter()).any(|it| matches!(it.shape, Shape::Picture { .. })),
         EXHAUST => has("children"),
-        WAVES => probe.number("wave").is_some(),
         FINISH => probe.events("waves").is_some(),
         _ => false,
     })
+}
+
+fn drops_within(probe: &mut Probe, seconds: f32) -> Verdict<bool> {
+    probe.stretch(&[], seconds)?;
+    Ok(probe.rows("asteroids") > 0)
 }

@@ -57,8 +57,7 @@ pub fn entries() -> Vec<Entry> {
         step("Walls", [
             rule(walls::the_ship_stops_at_each_wall),
             rule(walls::the_ship_leaves_a_wall_at_once),
-            // This stays true, but a long run takes too long in part two's larger game.
-            rule(walls::the_ship_never_leaves_the_canvas).until(TEAMS),
+            rule(walls::the_ship_never_leaves_the_canvas),
             rule(walls::only_a_player_is_clamped),
             rule(walls::every_player_is_clamped),
         ]),

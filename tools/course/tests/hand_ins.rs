@@ -386,6 +386,8 @@ hand_ins! {
         FOLLOW => &format!("while let Some(id) = self.world.children.keys()
          .find(|&id| !self.world.entities.contains_key(self.world.children[id].parent)) {{ self.world.destroy_entity(id); }}{FOLLOW}"),
         "spawn_player(&mut world);" => "spawn_player(&mut world); follow_system(&mut world);"; Right;
+    a_child_that_trusts_its_parent_to_exist at "6": "world.positions.get(child.parent)" => "Some(&world.positions[child.parent])",
+        "round.timer -= WAVE_TIME;" => "round.timer = 0.0;"; Right;
     a_wave_that_follows_from_the_total_time at "6.6": "pub timer: f32,\n}\n\nimpl Round" => "pub timer: f32, pub total: f32 }\nimpl Round",
         "wave: 1," => "wave: 1, total: 0.0,", "round.timer += dt;" =>
         "round.total += dt; round.timer = round.total % WAVE_TIME; round.wave = 1 + (round.total / WAVE_TIME) as usize;",
@@ -413,6 +415,7 @@ hand_ins! {
          .and_then(|it| center_of(world, it))"; Wrong("look one up by its slot");
     a_missile_that_divides_by_0 at "5": ".max(1.0);\n            velocity" => ";\n            velocity"; Wrong("NaN");
     a_missile_that_steers_only_to_the_right at "5": "(there.x - here.x) * scale" => "(there.x - here.x).abs() * scale"; Wrong("to fly toward its target");
+    a_missile_that_aims_at_a_corner at "5": TARGET => "world.positions.get(homing.target).copied()"; Wrong("aims at a corner");
     twice_as_many_mines at "5": "MINE_CHANCE: f64 = 0.15" => "MINE_CHANCE: f64 = 0.3"; Wrong("a mine with 15%");
     an_explosion_that_is_not_a_sheet at "6": "picture!(\"explosion.png\").sheet(8, 1)" => "picture!(\"explosion.png\")"; Wrong(".sheet(8, 1)");
     no_row_that_means_the_lowest_layer at "6": "None => order.push((0, id))" => "None => order.push((i32::MIN, id))"; Wrong("with 0 for an entity that has no row");

@@ -51,6 +51,16 @@ pub fn game_over_shows_its_message_over_the_world(game: &Subject) -> Verdict {
         happened: "the ship or the asteroids went on",
         cause: "`update` does not return early when the phase is GameOver",
     );
+    arena.step(&[], RESTART_DELAY)?;
+    let outside = arena
+        .drawing()
+        .text()
+        .keep(|it| !CANVAS.grown(4.0).contains(it.area));
+    require!(outside.0.is_empty(),
+        expected: "all the text at game over to be on the canvas",
+        happened: "{outside} is not",
+        cause: "its x or y is wrong: the middle is at WIDTH / 2.0, for text that is `centered`",
+    );
     Ok(())
 }
 

@@ -55,10 +55,12 @@ pub fn children_are_destroyed_with_their_parent(game: &Subject) -> Verdict {
 
     let missile = arena.fire(Key::Up)?.id;
     let trail = exhaust_of(&arena, missile, "a missile")?;
+    arena.tick()?;
     arena.adopt(flame, trail, 0.0)?;
     arena.put(missile, (50.0, 500.0))?;
-    arena.wait(MISSILE_TIME - 3.0 * DT)?;
-    while arena.body(missile).is_some() && arena.updates < 100 {
+    arena.wait(MISSILE_TIME - 4.0 * DT)?;
+    let end = arena.updates + 6;
+    while arena.body(missile).is_some() && arena.updates < end {
         arena.tick()?;
     }
     require_gone(

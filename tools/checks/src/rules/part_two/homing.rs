@@ -34,7 +34,7 @@ pub fn a_missile_chooses_the_nearest_enemy_on_the_canvas(game: &Subject) -> Verd
             happened: "it has {row:.80} in `homings`",
             cause: "{cause}",
         );
-        arena.destroy(missile)?;
+        arena.land(&[missile], nearest)?;
     }
     Ok(())
 }
@@ -52,16 +52,8 @@ pub fn a_missile_turns_toward_the_middle_of_its_target(game: &Subject) -> Verdic
     aim(&mut arena, (100.0, 500.0), (750.0, 300.0))?;
     require_chase(&mut arena, missile, "missile", rock, MISSILE_SPEED)?;
 
-    aim(&mut arena, (300.0, 400.0), (300.0, 280.0))?;
-    arena.tick()?;
-    let body = arena.follow(missile)?;
-    let velocity = body.velocity();
-    require!(near(body.dx, 0.0),
-        expected: "a missile that is right below the middle of its target to fly straight on",
-        happened: "its velocity is {velocity}",
-        cause: "homing_system compares top-left corners; take both middles from center_of",
-    );
-
+    // The corner of so large a sprite is in another direction than its middle.
+    arena.resize(rock, 300.0)?;
     aim(&mut arena, (600.0, 150.0), (300.0, 400.0))?;
     require_chase(&mut arena, missile, "missile", rock, MISSILE_SPEED)
 }
@@ -199,7 +191,8 @@ fn require_chase(arena: &mut Arena, id: Id, what: &str, target: Id, speed: f32) 
     } else if cosine < 0.0 {
         "it flies away from its target: subtract its own middle from the target's"
     } else {
-        "it turns too slowly, or homing_system gets one of vx and vy wrong"
+        "it turns too slowly, it aims at a corner and not at the middle from center_of, or one of \
+         vx and vy is wrong"
     };
     fail!(
         expected: "a {what} to fly toward its target within about half a second, at {wanted:.0?}",

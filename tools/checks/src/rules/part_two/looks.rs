@@ -123,8 +123,8 @@ pub fn an_animation_shows_the_frame_for_its_age(game: &Subject) -> Verdict {
     ready(game, "animations")?;
     game.require(each_entity_is_drawn_with_its_picture)?;
     let (mut arena, ids) = scene(game, "animations")?;
-    // The missile would break one of the others.
-    arena.destroy(ids[6])?;
+    // The missile has lost its target, so it stays where it is put.
+    arena.put(ids[6], (50.0, 550.0))?;
     // The second wait takes every sheet past its last frame, and only the sparks are gone by then.
     for seconds in [0.23, 1.7] {
         let before = arena.details();

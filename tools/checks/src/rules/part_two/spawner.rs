@@ -160,7 +160,7 @@ pub fn each_wave_is_announced_for_3_seconds(game: &Subject) -> Verdict {
             );
         }
         if number == 1 {
-            arena.wait(WAVE_TIME - age)?;
+            arena.wait(WAVE_TIME - age + DT)?;
         }
     }
     Ok(())
