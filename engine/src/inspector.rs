@@ -62,7 +62,7 @@ pub fn draw_inspector(
             panel.add(&event.to_string());
         }
     }
-    // The panel steps aside, so as not to cover the entity that it describes.
+    // The panel moves to the other side, so that it does not cover the entity that it describes.
     let on_the_right = hovered.is_some_and(|place| place.x + place.width < WIDTH / 2.0);
     panel.draw(on_the_right, canvas);
 }

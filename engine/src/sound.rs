@@ -120,7 +120,7 @@ const fn chunk<'a>(file: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {
     None
 }
 
-/// What [`Game::sounds`](crate::Game::sounds) tells what to play.
+/// [`Game::sounds`](crate::Game::sounds) uses this to say what to play.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Speaker {
     /// The sounds to start, in order.

@@ -32,7 +32,7 @@ pub(super) static SMALL: Font = font!(FONT_7X13);
 const LAST_CHARACTER: char = '№';
 
 /// A font whose glyphs are decoded once each. Under plain `cargo run` embedded-graphics is not
-/// optimised, and decoding the score's glyphs anew would cost more than the rest of a frame.
+/// optimised, and decoding the score's glyphs each time would cost more than the rest of a frame.
 pub(super) struct Font {
     parts: &'static [MonoFont<'static>],
     /// The glyphs that have been decoded, at the index of their character's code.

@@ -13,7 +13,7 @@ use crate::playback::Playback;
 /// minifb has no mouse callback, so only polling sees a click. This catches one of 5 ms.
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-/// How often to show a frame regardless: a machine that never catches up must still show
+/// A frame is shown at least this often. A computer that never catches up must still show
 /// something, and minifb does not repaint a paused window that was covered or resized.
 const LONGEST_UNSHOWN: Duration = Duration::from_millis(100);
 
@@ -42,7 +42,7 @@ pub(super) fn play(
             return Ok(());
         }
 
-        // Then back to polling, so that Escape is heard during a slow update or a long seek.
+        // Polling goes on after this deadline, so that Escape works during a long seek.
         let deadline = Instant::now() + POLL_INTERVAL;
         loop {
             if Some(runner.playback.played()) == options.frames {

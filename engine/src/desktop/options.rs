@@ -107,7 +107,7 @@ fn path(parser: &mut Parser, flag: &str) -> Result<PathBuf, lexopt::Error> {
     Ok(value.into())
 }
 
-/// A screenshot replaces its file, so a slip must not be able to aim it at source or a replay.
+/// A screenshot replaces its file, so a mistyped name must not overwrite code or a replay.
 fn png_path(parser: &mut Parser) -> Result<PathBuf, lexopt::Error> {
     let path = path(parser, "--screenshot")?;
     match path.extension() {

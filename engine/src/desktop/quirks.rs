@@ -37,7 +37,7 @@ pub(super) fn color_depth() -> Option<i32> {
     None
 }
 
-/// Windows: minifb swallows Alt+F4 and never reports Alt, but it does hear a menu's shortcut.
+/// Windows: minifb ignores Alt+F4 and never reports Alt, but it does report a menu's shortcut.
 pub(super) fn add_quit_menu(window: &mut Window) {
     if cfg!(windows)
         && let Ok(mut menu) = Menu::new("Game")

@@ -1,4 +1,4 @@
-//! Stops a game that is stuck in a loop, before it takes the machine down with it.
+//! Stops a game that is stuck in a loop, before it uses up the computer's memory.
 
 use std::fmt::{self, Display};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};

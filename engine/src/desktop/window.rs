@@ -111,7 +111,7 @@ impl Window {
         let mouse = mouse.map(|point| canvas_pixel(point, self.window.get_size()));
 
         let events = &mut self.inbox.borrow_mut().events;
-        // Only the change counts: with no window manager, a window is never said to have focus.
+        // Only a change counts, because with no window manager a window never has the focus.
         if self.focused && !focused {
             events.push(Event::FocusLost);
         }

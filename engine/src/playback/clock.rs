@@ -11,7 +11,7 @@ const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub(super) struct Clock {
-    /// Time that has passed and has not been played.
+    /// Time that has passed, for which no update has run yet.
     owed: Duration,
 }
 

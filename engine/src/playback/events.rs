@@ -21,7 +21,7 @@ pub enum Event {
     Release,
     /// The mouse or the finger is here, or nowhere that is known.
     Mouse(Option<(f32, f32)>),
-    /// Keys now go elsewhere, so the release of those that are held will never be heard.
+    /// Keys now go to another window, so no event will say when the held ones are released.
     FocusLost,
 }
 

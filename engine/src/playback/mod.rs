@@ -360,7 +360,7 @@ impl Playback {
         self.inspecting
     }
 
-    /// Has the game yet to arrive at [`position`](Self::position)?
+    /// Is the game still on its way to [`position`](Self::position)?
     pub fn is_seeking(&self) -> bool {
         self.played() != self.position || self.played() > self.furthest
     }
@@ -389,7 +389,7 @@ impl Playback {
         }
     }
 
-    /// Would [`frame`](Self::frame) draw anew?
+    /// Would [`frame`](Self::frame) draw a new picture?
     pub fn has_new_frame(&self) -> bool {
         self.canvas_is_stale && !self.is_seeking()
     }
