@@ -22,6 +22,9 @@ const PROFILE: &str = "inherits='release' opt-level='s' strip=true codegen-units
     debug-assertions=true overflow-checks=true package.dodge-engine.opt-level='s' \
     package.'*'.opt-level='z' package.'*'.debug-assertions=false package.'*'.overflow-checks=false";
 
+/// An argument for [`compile`] that makes a game a little smaller, and its build slower.
+pub const SMALLEST: &str = "--config=profile.web.lto=true";
+
 /// 512 MiB: 256 for each of the two games that exist after a step back. A game that spawns without
 /// end stops there, and the browser's tab survives.
 const MEMORY_LIMIT: &str = "-Clink-arg=--max-memory=536870912";
@@ -56,7 +59,7 @@ pub fn web(course: &Course, folder: &Path) -> Result<bool> {
     require_wasm_target()?;
     let mirror = Mirror::claim(course, "web")?;
     mirror.write(course, &project, &source, Purpose::Play)?;
-    let arguments = ["--bin", &mirror.package, "--config=profile.web.lto=true"];
+    let arguments = ["--bin", &mirror.package, SMALLEST];
     let built = compile(course, &mirror.folder, &arguments)?;
     ensure!(built, "the game does not compile for the browser");
     let wasm = files::read_bytes(&program(course, &mirror.package))?;

@@ -1,4 +1,4 @@
-//! Every game on the site, built by one run of cargo.
+//! Every game on the site.
 //!
 //! The games are programs of a generated workspace. Those made from the lessons are named after
 //! their source, so identical ones are built once, and an edit rebuilds only what it changes.
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use course::files::name_for;
-use course::site::{compile, program};
+use course::site::{SMALLEST, compile, program};
 use course::{Course, Point, Project, Source, assets, files, manifest};
 use serde_json::{Value, json};
 
@@ -65,7 +65,16 @@ impl Games {
     /// Compiles them all in `folder`. Returns each one's path in the scripts' folder, and its bytes.
     pub fn build(&self, course: &Course, folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
         self.write_workspace(course, folder)?;
-        let built = compile(course, folder, &["--keep-going"])?;
+        // Only the games with pictures are large enough to be worth the slower build.
+        let mut builds = [vec!["--keep-going"], vec!["--keep-going", SMALLEST]];
+        builds[0].extend(self.answers.keys().flat_map(|name| ["--bin", name]));
+        for (name, (source, _)) in &self.lessons {
+            builds[usize::from(source.mentions("picture!"))].extend(["--bin", name]);
+        }
+        let mut built = true;
+        for arguments in builds.iter().filter(|it| it.contains(&"--bin")) {
+            built &= compile(course, folder, arguments)?;
+        }
         for (name, (_, origin)) in &self.lessons {
             ensure!(program(course, name).exists(), "{origin} does not compile");
         }
