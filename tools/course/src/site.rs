@@ -17,10 +17,10 @@ const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// The JavaScript and CSS that play a game, from the top of the checkout.
 pub const PLAYER: &str = "tools/site/player";
 
-/// The game is small to download, and panics wherever `cargo run` would.
+/// The game is small to download, and it panics on an overflow as it does under `cargo run`.
 const PROFILE: &str = "inherits='release' opt-level='s' strip=true codegen-units=1 \
-    debug-assertions=true overflow-checks=true package.dodge-engine.opt-level='s' \
-    package.'*'.opt-level='z' package.'*'.debug-assertions=false package.'*'.overflow-checks=false";
+    overflow-checks=true package.'*'.overflow-checks=false package.'*'.opt-level='z' \
+    package.dodge-engine.opt-level='s'";
 
 /// An argument for [`compile`] that makes a game a little smaller, and its build slower.
 pub const SMALLEST: &str = "--config=profile.web.lto=true";

@@ -11,8 +11,6 @@ for (const element of document.querySelectorAll("div")) {
   if (element.matches(".compare")) showComparison(element);
 }
 addCopyButtons();
-// The table of contents is also a page by itself, which has no search.
-if (document.querySelector("main")) searchInsideWords();
 revealHits();
 
 for (const link of document.querySelectorAll("a")) {
@@ -48,13 +46,16 @@ document.querySelector("#mdbook-sidebar")?.addEventListener("click", ({ target }
   if (chose && innerWidth < 1080) document.getElementById("mdbook-sidebar-toggle")?.click();
 });
 
-Object.assign(document.querySelector("main") ?? {}, { id: "text" });
-document.body.prepend(make("a", { class: "skip", href: "#text" }, "Skip to the text"));
-// mdBook scrolls its menu to this page's entry, and the first Tab would go on from there.
-if (location.hash === "" && document.activeElement === document.body) {
-  document.body.tabIndex = -1;
-  document.body.focus({ preventScroll: true });
-  document.body.removeAttribute("tabindex");
+// The table of contents is also a page by itself, which has no text and no search.
+const main = document.querySelector("main");
+if (main) {
+  searchInsideWords();
+  main.id = "text";
+  const top = make("span", { tabindex: "-1" });
+  document.body.prepend(top, make("a", { class: "skip", href: "#text" }, "Skip to the text"));
+  // mdBook scrolls its menu to this page's entry, and the first Tab would go on from there.
+  if (!location.hash && document.activeElement === document.body)
+    top.focus({ preventScroll: true });
 }
 
 // site.css offers two of mdBook's five themes.

@@ -51,7 +51,7 @@ pub fn page(site: &mut Site) -> Result<String> {
         }));
     }
 
-    let html = |edit: &Edit| hunk(edit, &edit.place, "");
+    let html = |edit: &Edit| hunk(edit, "");
     for known in versions.values() {
         for (from, old) in known {
             for (to, new) in known.iter().filter(|(to, _)| *to != from) {

@@ -4,7 +4,6 @@
 //! their source, so identical ones are built once, and an edit rebuilds only what it changes.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -95,13 +94,6 @@ impl Games {
             root.context("no src/lib.rs")?.extend(main.bytes());
             source.write(&lessons.join(name))?;
             programs.insert(name.clone(), Path::new(name).join("src/lib.rs"));
-        }
-        for entry in fs::read_dir(&lessons)? {
-            let (entry, name) = entry.map(|it| (it.path(), it.file_name()))?;
-            let name = name.to_string_lossy();
-            if name.starts_with("game-") && !programs.contains_key(&*name) {
-                fs::remove_dir_all(entry)?;
-            }
         }
         assets::all(course)?.write(&lessons)?;
         write_package(course, folder, "lessons", &programs)?;

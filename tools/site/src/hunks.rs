@@ -13,7 +13,7 @@ pub fn escape(text: &str) -> String {
 }
 
 /// `link` is HTML. The style sheet draws the signs, so that a reader cannot select them.
-pub fn hunk(edit: &Edit, place: &str, link: &str) -> String {
+pub fn hunk(edit: &Edit, link: &str) -> String {
     let mut code = String::new();
     for (sign, line) in &edit.lines {
         let tag = match sign {
@@ -23,7 +23,7 @@ pub fn hunk(edit: &Edit, place: &str, link: &str) -> String {
         };
         code += &format!("<{tag} class=\"line\">{}&#10;</{tag}>", escape(line));
     }
-    let (file, place) = (escape(&edit.file), escape(place));
+    let (file, place) = (escape(&edit.file), escape(&edit.place));
     format!(
         "<div class=\"hunk\"><div class=\"hunk-title\"><span>@@ <b>{file}</b> {place} @@</span> \
          {link}</div><div class=\"lines\"><code class=\"language-rust\">{code}</code></div></div>"

@@ -13,24 +13,12 @@ use crate::site::Site;
 use crate::widgets::FRONT;
 use crate::{compare, markdown};
 
-/// The parts of the table of contents, in order. The front page is in the first.
-const PARTS: [&str; 4] = ["", "Lessons", "Explore", "Reference"];
-
-struct Chapter {
-    /// An index into `PARTS`.
-    part: usize,
-    path: String,
-    title: String,
-    markdown: String,
-}
-
 pub fn write(course: &Course, output: &Path) -> Result<()> {
     let mut site = Site::new(course);
-    let (work, own) = (
-        course.target.join("site-build"),
+    let (own, book) = (
         course.root.join("tools/site"),
+        course.target.join("site-build/book"),
     );
-    let book = work.join("book");
     let mut scripts = Vec::new();
     for folder in ["player", "pages"] {
         for file in files::list(&own.join(folder), |entry| !files::is_hidden(entry)) {
@@ -48,12 +36,8 @@ pub fn write(course: &Course, output: &Path) -> Result<()> {
     let head = "<script type=\"module\" src=\"./{{ path_to_root }}$/pages/site.js\"></script>";
     files::write(&book.join("theme/head.hbs"), head.replace('$', &folder))?;
 
-    let chapters = read_chapters(&mut site)?;
-    scripts.extend(site.games.build(course, &work.join("games"))?);
-    files::write(&book.join("src/SUMMARY.md"), summary(&chapters))?;
-    for Chapter { path, markdown, .. } in &chapters {
-        files::write(&book.join("src").join(chapter(path)), markdown)?;
-    }
+    write_chapters(&mut site, &book.join("src"))?;
+    scripts.extend(site.games.build(course, &book.with_file_name("games"))?);
     let mut book = MDBook::load(book)?;
     book.config.build.build_dir = output.to_owned();
     book.build()?;
@@ -67,60 +51,45 @@ pub fn write(course: &Course, output: &Path) -> Result<()> {
 }
 
 /// The front page, the lessons, every page in `docs/`, and any page that one of those links to.
-fn read_chapters(site: &mut Site) -> Result<Vec<Chapter>> {
+fn write_chapters(site: &mut Site, folder: &Path) -> Result<()> {
     let course = site.course;
     let lessons: Vec<String> = course.lessons.iter().map(|it| it.path()).collect();
     site.pages = [&[FRONT.to_owned()], &*lessons, &[CHALLENGES.to_owned()]].concat();
-    let mut chapters = Vec::new();
-    while let Some(path) = site.pages.get(chapters.len()).cloned() {
+    let mut parts = ["Lessons", "Explore", "Reference"].map(|name| format!("\n# {name}\n\n"));
+    let mut done = 0;
+    while let Some(path) = site.pages.get(done).cloned() {
+        done += 1;
         let page = match course.pages.iter().find(|page| page.path == path) {
             Some(page) => page,
             None => &Page::read(&course.root, &path)?,
         };
         let markdown = markdown::convert(site, page).context(path.clone())?;
-        let (part, title) = match path.as_str() {
-            FRONT => (0, "Start here"),
-            _ if lessons.contains(&path) => (1, page.title.as_str()),
-            _ if path.starts_with("challenges/") => (2, page.title.as_str()),
-            _ => (3, page.title.as_str()),
-        };
-        // These come after the front page's links, so that the pages which it lists keep its order.
+        files::write(&folder.join(chapter(&path)), markdown)?;
         if path == FRONT {
+            // These come after the front page's links, so the pages that it lists keep its order.
             for file in files::list(&course.root.join("docs"), |it| !files::is_hidden(it)) {
                 let (name, _) = file?;
                 if name.ends_with(".md") {
                     site.add_page(format!("docs/{name}"));
                 }
             }
+            continue;
         }
-        let title = if title.is_empty() { &path } else { title }.to_owned();
-        chapters.push(Chapter {
-            part,
-            path,
-            title,
-            markdown,
-        });
+        let part = match &path {
+            path if lessons.contains(path) => 0,
+            path if path.starts_with("challenges/") => 1,
+            _ => 2,
+        };
+        let title = if page.title.is_empty() {
+            &path
+        } else {
+            &page.title
+        };
+        let title = title.replace('[', "\\[").replace(']', "\\]");
+        parts[part] += &format!("- [{title}](<{}>)\n", chapter(&path));
     }
-    chapters.push(Chapter {
-        part: 2,
-        path: "compare.md".to_owned(),
-        title: "Compare".to_owned(),
-        markdown: compare::page(site)?,
-    });
-    Ok(chapters)
-}
-
-fn summary(chapters: &[Chapter]) -> String {
-    let mut text = "# Summary\n\n".to_owned();
-    for (part, heading) in PARTS.into_iter().enumerate() {
-        let bullet = if part == 0 { "" } else { "- " };
-        if part > 0 {
-            text += &format!("\n# {heading}\n\n");
-        }
-        for Chapter { path, title, .. } in chapters.iter().filter(|it| it.part == part) {
-            let title = title.replace('[', "\\[").replace(']', "\\]");
-            text += &format!("{bullet}[{title}](<{}>)\n", chapter(path));
-        }
-    }
-    text
+    files::write(&folder.join("compare.md"), compare::page(site)?)?;
+    parts[1] += "- [Compare](compare.md)\n";
+    let summary = format!("# Summary\n\n[Start here](index.md)\n{}", parts.concat());
+    files::write(&folder.join("SUMMARY.md"), summary).map(drop)
 }

@@ -69,11 +69,8 @@ fn find(folder: &Path, address: &str) -> Option<PathBuf> {
 }
 
 fn media_type(path: &Path) -> &'static str {
-    match path
-        .extension()
-        .and_then(|it| it.to_str())
-        .unwrap_or_default()
-    {
+    let extension = path.extension().and_then(|it| it.to_str());
+    match extension.unwrap_or_default() {
         "css" => "text/css",
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript",

@@ -6,9 +6,7 @@ use anyhow::Result;
 use course::{Course, files};
 
 use crate::games::Games;
-use crate::links::{Target, address, chapter};
-
-const PICTURES: [&str; 6] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"];
+use crate::links::{address, chapter, resolve};
 
 pub struct Site<'a> {
     pub course: &'a Course,
@@ -38,32 +36,27 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// Adds what a link in `page` leads to, and gives its address on the site if it has one.
+    /// Adds what a link in `page` leads to, and gives its address. A folder has none.
     pub fn follow(&mut self, page: &str, link: &str) -> Result<Option<String>> {
-        Ok(match Target::of(&self.course.root, page, link)? {
-            Target::Unchanged => Some(link.to_owned()),
-            Target::Folder => None,
-            Target::Page(path, heading) => {
-                let link = address(page, &chapter(&path)) + &heading;
-                self.add_page(path);
-                Some(link)
-            }
-            Target::File(path) => {
-                let contents = files::read_bytes(&self.course.root.join(&path))?;
-                let is_picture = PICTURES.iter().any(|it| path.to_lowercase().ends_with(it));
-                // Every server shows a `.txt` file as text, but may offer a `.rs` file as a download.
-                let copy = match !is_picture && str::from_utf8(&contents).is_ok() {
-                    true => format!("source/{}.txt", without_hidden_names(&path)),
-                    false => without_hidden_names(&path),
-                };
-                self.files.insert(copy.clone(), contents);
-                Some(address(page, &copy))
-            }
-        })
+        let (file, heading) = link.split_at(link.find('#').unwrap_or(link.len()));
+        if file.is_empty() || file.contains(':') || file.starts_with("//") {
+            return Ok(Some(link.to_owned()));
+        }
+        let path = resolve(&self.course.root, page, file)?;
+        if self.course.root.join(&path).is_dir() {
+            return Ok(None);
+        } else if path.ends_with(".md") {
+            self.add_page(path.clone());
+            return Ok(Some(address(page, &chapter(&path)) + heading));
+        }
+        let contents = files::read_bytes(&self.course.root.join(&path))?;
+        // Web hosts leave out or refuse a name that starts with a dot, such as `.ci/run`.
+        let mut copy = format!("/{path}").replace("/.", "/_")[1..].to_owned();
+        // Every server shows a `.txt` file as text, but may offer a `.rs` file as a download.
+        if str::from_utf8(&contents).is_ok() && !path.to_lowercase().ends_with(".svg") {
+            copy = format!("source/{copy}.txt");
+        }
+        self.files.insert(copy.clone(), contents);
+        Ok(Some(address(page, &copy)))
     }
-}
-
-/// Web hosts leave out or refuse a name that starts with a dot, such as `.ci/run`.
-fn without_hidden_names(path: &str) -> String {
-    format!("/{path}").replace("/.", "/_")[1..].to_owned()
 }

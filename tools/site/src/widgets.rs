@@ -119,7 +119,7 @@ fn figure(site: &mut Site, page: &Page, point: Option<&Point>, change: &Change) 
             );
             site.files.insert(copy, text.into());
         }
-        html += &hunk(edit, &edit.place, &link);
+        html += &hunk(edit, &link);
     }
     html += "</figure>";
     if let Some(source) = source.filter(|_| matches!(class, "mistake" | "try")) {
