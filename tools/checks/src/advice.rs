@@ -1,5 +1,7 @@
 //! How a rule ends when it does not hold.
 
+use std::fmt::Arguments;
+
 use verdict::Advice;
 
 pub type Verdict<T = ()> = Result<T, Fault>;
@@ -27,20 +29,22 @@ macro_rules! require {
 macro_rules! fail {
     (expected: $expected:literal, happened: $happened:literal, cause: $cause:literal $(,)?) => {
         return Err($crate::advice::broken(
-            format!($expected),
-            format!($happened),
-            format!($cause),
+            format_args!($expected),
+            format_args!($happened),
+            format_args!($cause),
         ))
     };
 }
 
 pub(crate) use {fail, require};
 
-pub fn broken(expected: String, happened: String, cause: String) -> Fault {
+/// The texts are formatted here, and not in each rule, so that the rules compile sooner.
+#[inline(never)]
+pub fn broken(expected: Arguments, happened: Arguments, cause: Arguments) -> Fault {
     Fault::Broken(Box::new(Advice {
-        expected,
-        happened,
-        cause,
+        expected: expected.to_string(),
+        happened: happened.to_string(),
+        cause: cause.to_string(),
         ..Advice::default()
     }))
 }

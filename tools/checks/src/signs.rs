@@ -31,6 +31,7 @@ pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
             probe.bodies_in("players").iter().any(|it| it.dy < 0.0)
         }
         TEAMS => has_teams,
+        // Every sign below this line belongs to a later step of part two.
         _ if !has_teams => false,
         HEALTH => has("healths"),
         EVENTS => probe.events("hits").is_some(),

@@ -356,6 +356,20 @@ const TURN: &str = "* TURN_RATE * dt";
 const TARGET: &str = "center_of(world, homing.target)";
 const CURRENT_WAVE: &str = "self.wave.min(WAVES.len()) - 1";
 
+#[test]
+#[ignore = "compiles many games"]
+fn a_half_done_step_of_part_two_is_still_the_next_one() {
+    for (step, line) in [
+        ("5.6", "report.events(\"hits\", &self.events.hits);"),
+        ("6.6", "report.value(\"wave\", &self.round.wave);"),
+        ("6.7", "world.healths.insert(id, Health(0));"),
+    ] {
+        let game = edited(answer(step), line, "");
+        let report = Checkout::real().check("half-done", &game, &[]).succeeds();
+        assert_has(&report, &format!("Next: step {step},"));
+    }
+}
+
 // Part two: right games of other designs.
 hand_ins! {
     shots_that_are_fired_before_anything_moves at "5.3": "        gun_system(&mut self.world, input, dt);\n" => "",

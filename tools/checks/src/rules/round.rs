@@ -8,8 +8,8 @@ use super::collisions::*;
 use super::prelude::*;
 use crate::drawing::Mark;
 
-const TOP_LEFT: Area = Area::new(0.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
-const TOP_RIGHT: Area = Area::new(WIDTH / 2.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
+pub const TOP_LEFT: Area = Area::new(0.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
+pub const TOP_RIGHT: Area = Area::new(WIDTH / 2.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
 
 pub fn each_hit_costs_one_life(game: &Subject) -> Verdict {
     game.require(a_hit_destroys_the_asteroid)?;

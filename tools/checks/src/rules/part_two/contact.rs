@@ -6,6 +6,7 @@ use super::spawner::require_rock;
 use super::titles::*;
 use super::weapons::*;
 use crate::rules::cleanup::require_no_row;
+use crate::rules::round::TOP_RIGHT;
 
 pub fn the_colliders_decide_what_is_a_hit(game: &Subject) -> Verdict {
     let mut arena = ready(game, "colliders")?;
@@ -188,8 +189,10 @@ pub fn every_hit_scores_and_makes_sparks(game: &Subject) -> Verdict {
             happened: "it is {score}",
             cause: "round_system must add {POINTS_PER_HIT} for every hit, and nothing else may change the score",
         );
-        let corner = Area::new(WIDTH / 2.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
-        let text = arena.drawing().text().keep(|it| it.area.overlaps(corner));
+        let text = arena
+            .drawing()
+            .text()
+            .keep(|it| it.area.overlaps(TOP_RIGHT));
         require!(text.0.iter().any(|it| it.shows(score) && CANVAS.grown(4.0).contains(it.area)),
             expected: "the top right of the canvas to show {score} for the score",
             happened: "it shows {text}",

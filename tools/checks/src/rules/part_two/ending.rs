@@ -5,9 +5,10 @@ use engine::harness::Shape;
 use super::arena::*;
 use super::foundations::ready;
 use super::looks::require_explosion;
-use super::safety::{TOP_LEFT, each_crash_costs_one_life_and_the_asteroid};
+use super::safety::each_crash_costs_one_life_and_the_asteroid;
 use super::spawner::a_new_wave_begins_every_25_seconds;
 use super::titles::*;
+use crate::rules::round::TOP_LEFT;
 
 /// Takes the last life, while Space is held from before.
 pub fn lose(arena: &mut Arena) -> Verdict {
@@ -88,7 +89,8 @@ pub fn a_fresh_press_of_space_starts_a_round_that_follows_from_the_seed(game: &S
         };
         require!(lives == LIVES && score == 0 && leftovers == 0 && arena.ship()?.is_at(PLAYER_START),
             expected: "a new game after a press of Space, more than a second after game over",
-            happened: "it has {lives} lives, a score of {score}, and {leftovers} rows in `asteroids` and `invulnerables`",
+            happened: "it has {lives} lives, a score of {score}, and \
+                       {leftovers} rows in `asteroids` and `invulnerables`",
             cause: "{cause}",
         );
         Ok([first, arena.wait_for_drop(Enemy::Rock(1), 1.0)?.x])

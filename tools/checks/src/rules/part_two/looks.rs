@@ -225,7 +225,8 @@ pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
         require!(pair[0].1.layer <= pair[1].1.layer,
             expected: "{under} to be drawn over {over}",
             happened: "it is drawn under it",
-            cause: "render_system does not sort by layer, from the lowest to the highest, with 0 for an entity that has no row",
+            cause: "render_system does not sort by layer, from the lowest to the highest, \
+                    with 0 for an entity that has no row",
         );
     }
     Ok(())

@@ -4,8 +4,7 @@ use super::arena::*;
 use super::foundations::ready;
 use super::titles::*;
 use crate::rules::cleanup::require_no_row;
-
-pub const TOP_LEFT: Area = Area::new(-4.0, -4.0, WIDTH / 2.0, HEIGHT / 6.0);
+use crate::rules::round::TOP_LEFT;
 
 pub fn each_crash_costs_one_life_and_the_asteroid(game: &Subject) -> Verdict {
     let mut arena = ready(game, "teams")?;
@@ -14,7 +13,7 @@ pub fn each_crash_costs_one_life_and_the_asteroid(game: &Subject) -> Verdict {
         .zip([100.0, 600.0, 400.0].into_iter().cycle())
     {
         arena.move_ship(x)?;
-        let corner = arena.drawing().inside(TOP_LEFT);
+        let corner = arena.drawing().inside(TOP_LEFT.grown(4.0));
         let rock = arena.crash()?;
         let found = arena.value("lives")?;
         let cause = match found > lives {
@@ -46,7 +45,7 @@ pub fn each_crash_costs_one_life_and_the_asteroid(game: &Subject) -> Verdict {
             happened: "it was destroyed",
             cause: "a hit destroys the ship as it does a shot. The ship has no Health, only lives",
         );
-        require!(arena.drawing().inside(TOP_LEFT) != corner,
+        require!(arena.drawing().inside(TOP_LEFT.grown(4.0)) != corner,
             expected: "the top left of the canvas to show that a life is lost",
             happened: "it looks as it did before",
             cause: "draw_round does not draw the lives there",

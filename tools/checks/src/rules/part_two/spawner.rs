@@ -154,7 +154,8 @@ pub fn each_wave_is_announced_for_3_seconds(game: &Subject) -> Verdict {
                 (false, _) => "draw_round does not compare the age of this wave with 3 seconds",
             };
             require!(if age < BANNER_TIME { has_name && has_number } else { !has_name },
-                expected: "{number} and \"{name}\" in the middle of the canvas, for the first {BANNER_TIME} seconds of wave {number}",
+                expected: "{number} and \"{name}\" in the middle of the canvas, \
+                           for the first {BANNER_TIME} seconds of wave {number}",
                 happened: "after {age:.1} seconds it shows {text}",
                 cause: "{cause}",
             );

@@ -111,7 +111,8 @@ pub fn the_gun_reloads_whether_space_is_held_or_tapped(game: &Subject) -> Verdic
                 match gap {
                     ..=2 if taps => "releasing Space, or pressing it, makes the gun ready at once",
                     1 => {
-                        "gun_system does not set `reload` when it fires, or lets it sink far below 0 while the gun rests"
+                        "gun_system does not set `reload` when it fires, or lets it \
+                         sink far below 0 while the gun rests"
                     }
                     _ => "the time to reload is not the lesson's",
                 },
