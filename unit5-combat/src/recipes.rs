@@ -75,7 +75,7 @@ fn spawn_sprite(world: &mut World, center: Position, color: Color, size: f32) ->
 }
 
 pub fn spawn_sparks(world: &mut World, center: Position) {
-    // Both ways along each of four lines, which makes a ring of eight.
+    // Each of the four directions is used forward and backward, so there are eight sparks.
     for (x, y) in [(1.0, 0.0), (0.7, 0.7), (0.0, 1.0), (-0.7, 0.7)] {
         for speed in [-220.0, 220.0] {
             let (vx, vy) = (x * speed, y * speed);

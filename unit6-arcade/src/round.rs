@@ -54,7 +54,7 @@ impl Round {
         }
     }
 
-    /// Not at once, or a player who is tapping Space to fire would never see the score.
+    /// Waits a second, so that a player who is tapping Space to fire still sees the score.
     pub fn can_restart(&self) -> bool {
         self.phase == Phase::GameOver && self.timer >= 1.0
     }
