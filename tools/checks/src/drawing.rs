@@ -82,6 +82,14 @@ impl Mark {
         }
     }
 
+    /// The name of its file, if it is a picture.
+    pub fn picture(&self) -> Option<&'static str> {
+        match self.shape {
+            Shape::Picture { name, .. } => Some(name),
+            _ => None,
+        }
+    }
+
     /// Is it text that has this number in it?
     pub fn shows(&self, number: i64) -> bool {
         let mut numbers = (self.words().unwrap_or_default()).split(|it: char| !it.is_ascii_digit());

@@ -4,9 +4,9 @@
 //! every game, so it must be quick, and it cannot build on a rule.
 
 use engine::Key;
-use engine::harness::Shape;
 
 use crate::advice::Verdict;
+use crate::drawing::Mark;
 use crate::probe::Probe;
 use crate::rules::challenges::second_player::second_ship;
 use crate::rules::part_two::titles::*;
@@ -44,9 +44,16 @@ pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
             probe.number("wave").is_some() || (has("children") && drops_within(&mut probe, 0.7)?)
         }
         SAFETY => has("invulnerables"),
-        PICTURES => (probe.drawing().0.iter()).any(|it| matches!(it.shape, Shape::Picture { .. })),
+        PICTURES => !pictures(&probe).is_empty(),
         EXHAUST => has("children"),
-        FINISH => probe.events("waves").is_some(),
+        FINISH => {
+            probe.events("waves").is_some()
+                || pictures(&probe)
+                    .iter()
+                    .filter(|it| **it == "ship.png")
+                    .count()
+                    > 1
+        }
         _ => false,
     })
 }
@@ -54,4 +61,8 @@ pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
 fn drops_within(probe: &mut Probe, seconds: f32) -> Verdict<bool> {
     probe.stretch(&[], seconds)?;
     Ok(probe.rows("asteroids") > 0)
+}
+
+fn pictures(probe: &Probe) -> Vec<&'static str> {
+    probe.drawing().0.iter().filter_map(Mark::picture).collect()
 }

@@ -54,14 +54,14 @@ impl Subject {
         }
     }
 
-    /// Has the game reached this step, or begun this challenge or assignment? The order says so
-    /// where it can. Otherwise the game's own signs do.
+    /// Has the game reached this step, or begun this challenge or assignment? A step needs both
+    /// the order and its sign, so a game that is not that far still passes its earlier steps.
     pub(crate) fn has(&self, title: &'static str) -> bool {
         let is_taught = self.order.taught.iter().any(|it| it == title);
         let first_rule = self.syllabus.iter().find(|rule| rule.step == title);
         match first_rule.map(|rule| rule.kind) {
             Some(Kind::Challenge) => is_taught || self.shows_sign(title),
-            Some(Kind::Step) if self.order.survey => is_taught && self.shows_sign(title),
+            Some(Kind::Step) => is_taught && self.shows_sign(title),
             _ => is_taught,
         }
     }

@@ -362,6 +362,7 @@ fn a_half_done_step_of_part_two_is_still_the_next_one() {
     for (step, line) in [
         ("5.6", "report.events(\"hits\", &self.events.hits);"),
         ("6.6", "report.value(\"wave\", &self.round.wave);"),
+        ("6.7", "report.events(\"waves\", &self.events.waves);"),
         ("6.7", "world.healths.insert(id, Health(0));"),
     ] {
         let game = edited(answer(step), line, "");
@@ -410,6 +411,8 @@ hand_ins! {
 
 // Part two: wrong games.
 hand_ins! {
+    a_unit_5_that_is_only_half_done at "5.6 as 5": ; Wrong("FAILED  5.7  ");
+    a_unit_6_that_is_only_half_done at "6.2 as 6": ; Wrong("FAILED  6.3  ");
     a_gun_that_tapping_makes_faster at "5": RELOAD =>
         &format!("{RELOAD} if !input.is_down(Key::Space) && gun.reload <= SHOT_RELOAD {{ gun.reload = 0.0; }}"); Wrong("makes the gun ready at once");
     a_gun_that_saves_up_shots at "5.3": RELOAD => "gun.reload -= dt;", "gun.reload = SHOT" => "gun.reload += SHOT"; Wrong("sink far below 0");

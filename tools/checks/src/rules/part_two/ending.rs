@@ -1,7 +1,5 @@
 //! How a round ends and starts again, and the reward for a wave.
 
-use engine::harness::Shape;
-
 use super::arena::*;
 use super::foundations::ready;
 use super::looks::require_explosion;
@@ -143,19 +141,10 @@ pub fn the_top_shows_the_lives_as_ships_and_the_wave(game: &Subject) -> Verdict 
     let mut arena = ready(game, "teams")?;
     for lives in [2, MAX_LIVES] {
         arena.set_lives(lives)?;
-        let is_ship = |shape: &Shape| {
-            matches!(
-                shape,
-                Shape::Picture {
-                    name: "ship.png",
-                    ..
-                }
-            )
-        };
         let ships = arena
             .drawing()
             .inside(TOP_LEFT)
-            .keep(|it| is_ship(&it.shape))
+            .keep(|it| it.picture() == Some("ship.png"))
             .0;
         let count = ships.len();
         require!(count as i64 == lives && ships.windows(2).all(|it| !it[0].area.overlaps(it[1].area)),

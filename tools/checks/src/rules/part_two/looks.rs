@@ -69,18 +69,9 @@ pub const FLAME: Look = look("an exhaust", "exhaust.png", 1.0, Some((20.0, 4)), 
 pub fn the_background_is_drawn_first(game: &Subject) -> Verdict {
     let arena = ready(game, "sprites")?;
     let (ship, marks) = (arena.ship()?.area(), arena.drawing().0);
-    let is_space = |shape: &Shape| {
-        matches!(
-            shape,
-            Shape::Picture {
-                name: "space.png",
-                ..
-            }
-        )
-    };
     let space = marks
         .iter()
-        .position(|it| is_space(&it.shape) && it.area.contains(CANVAS));
+        .position(|it| it.picture() == Some("space.png") && it.area.contains(CANVAS));
     let (happened, cause) = match space {
         None => (
             "it is missing, or smaller",
