@@ -90,6 +90,11 @@ impl Mark {
         }
     }
 
+    /// Is it text that has these words in it, in either letter case?
+    pub fn says(&self, words: &str) -> bool {
+        (self.words()).is_some_and(|it| it.to_lowercase().contains(&words.to_lowercase()))
+    }
+
     /// Is it text that has this number in it?
     pub fn shows(&self, number: i64) -> bool {
         let mut numbers = (self.words().unwrap_or_default()).split(|it: char| !it.is_ascii_digit());

@@ -44,10 +44,12 @@ pub const CLASS_SIZES: [f32; 3] = [24.0, 40.0, 56.0];
 pub const PIECE_VELOCITY: (f32, f32) = (90.0, 140.0);
 pub const SAFE_TIME: f32 = 2.0;
 pub const MISSILE_SIZE: f32 = 20.0;
+pub const MISSILE_COLLIDER: f32 = 16.0;
 pub const MISSILE_SPEED: f32 = 450.0;
 pub const MISSILE_TIME: f32 = 2.0;
 pub const MISSILE_RELOAD: f32 = 0.75;
 pub const MINE_SIZE: f32 = 32.0;
+pub const MINE_COLLIDER: f32 = 28.0;
 pub const MINE_SPEED: f32 = 110.0;
 pub const MINE_TIME: f32 = 10.0;
 

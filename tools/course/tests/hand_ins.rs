@@ -387,8 +387,7 @@ hand_ins! {
          let angle = now + turn.clamp(-TURN_RATE * dt, TURN_RATE * dt); velocity.vx = homing.speed * angle.cos();",
         "velocity.vy += ((there.y - here.y) * scale - velocity.vy) * TURN_RATE * dt;" =>
         "velocity.vy = homing.speed * angle.sin();"; Right;
-    other_colliders_and_a_faster_blink at "5": "Collider(16.0)" => "Collider(6.0)", "Collider(28.0)" => "Collider(32.0)",
-        "safe.0 % 0.25 > 0.125" => "(safe.0 * 20.0) as u32 % 2 == 0"; Right;
+    a_faster_blink at "5": "safe.0 % 0.25 > 0.125" => "(safe.0 * 20.0) as u32 % 2 == 0"; Right;
     timers_that_run_before_everything_else at "6": "        invulnerable_system(&mut self.world, dt);\n" => "",
         "        animation_system(&mut self.world, dt);\n" => "", "        lifetime_system(&mut self.world, &mut commands, dt);\n" => "",
         "        input_system(" => "invulnerable_system(&mut self.world, dt); animation_system(&mut self.world, dt);
@@ -401,6 +400,9 @@ hand_ins! {
         FOLLOW => &format!("while let Some(id) = self.world.children.keys()
          .find(|&id| !self.world.entities.contains_key(self.world.children[id].parent)) {{ self.world.destroy_entity(id); }}{FOLLOW}"),
         "spawn_player(&mut world);" => "spawn_player(&mut world); follow_system(&mut world);"; Right;
+    a_ship_that_explodes_at_once at "6": "world.healths.insert(id, Health(0));" => "", "events.waves.push(round.wave);" => "events.waves.push(0);",
+        APPLY => &format!("if self.round.lives == 0 {{ for id in self.world.players.keys() {{ commands.push(Command::Destroy(id));
+         commands.push(Command::SpawnExplosion(geometry::center_of(&self.world, id).unwrap(), 120.0)); }} }}{APPLY}"); Right;
     a_child_that_trusts_its_parent_to_exist at "6": "world.positions.get(child.parent)" => "Some(&world.positions[child.parent])",
         "round.timer -= WAVE_TIME;" => "round.timer = 0.0;"; Right;
     a_wave_that_follows_from_the_total_time at "6.6": "pub timer: f32,\n}\n\nimpl Round" => "pub timer: f32, pub total: f32 }\nimpl Round",
@@ -441,6 +443,8 @@ hand_ins! {
         "for id in orphans { world.destroy_entity(id);"; Wrong("let the function call itself");
     a_shot_sound_for_as_long_as_space_is_held at "6": RELOAD =>
         &format!("{RELOAD} if gun.reload > 0.0 && input.is_down(Key::Space) {{ events.shots.push(id); }}"); Wrong("only when the gun really fires");
+    only_the_layers_of_the_table at "6.3": "order.sort();" => "order.sort(); order.retain(|it| (-1..=2).contains(&it.0));"; Wrong("Any i32 must work");
+    a_banner_under_game_over at "6": "} else if round.timer < 3.0" => "} if round.timer < 3.0"; Wrong("only while the phase is Playing");
     a_table_that_starts_again at "6": CURRENT_WAVE => "(self.wave - 1) % WAVES.len()"; Wrong("in wave 14");
     waves_that_bring_a_lost_game_back at "6": "round.phase == Phase::Playing && round.timer" => "round.timer"; Wrong("the phase is Playing");
 }

@@ -85,6 +85,13 @@ macro_rules! adapters {
                     }
                 }
             }
+            layers from "Draw order" {
+                fn set_layer(game, id: Id, layer: i32) needs [world layers Layer] {
+                    if let Some(it) = row(&mut game.world.layers, id) {
+                        it.0 = layer;
+                    }
+                }
+            }
             children from "An exhaust" {
                 fn adopt(game, child: Id, parent: Id, dx: f32)
                 needs [world positions children parent dx ChildOf] {

@@ -337,7 +337,8 @@ pub fn a_missile_breaks_a_large_asteroid(game: &Subject) -> Verdict {
     let rock = arena.fetch(Enemy::Rock(3), ASIDE)?;
     let missile = arena.fire(Key::Up)?.id;
     arena.require_number(missile, "a missile", "damages", 3.0)?;
-    let cause = match ["colliders", "teams", "healths"]
+    arena.require_number(missile, "a missile", "colliders", MISSILE_COLLIDER)?;
+    let cause = match ["teams", "healths"]
         .iter()
         .find(|it| !arena.has_row(it, missile))
     {

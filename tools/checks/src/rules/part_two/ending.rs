@@ -2,7 +2,7 @@
 
 use super::arena::*;
 use super::foundations::ready;
-use super::looks::require_explosion;
+use super::looks::new_explosions;
 use super::safety::each_crash_costs_one_life_and_the_asteroid;
 use super::spawner::a_new_wave_begins_every_25_seconds;
 use super::titles::*;
@@ -11,6 +11,10 @@ use crate::rules::round::TOP_LEFT;
 /// Takes the last life, while Space is held from before.
 pub fn lose(arena: &mut Arena) -> Verdict {
     let rock = arena.fetch(Enemy::Rock(1), ASIDE)?;
+    lose_to(arena, rock)
+}
+
+fn lose_to(arena: &mut Arena, rock: Id) -> Verdict {
     arena.set_lives(1)?;
     arena.step(&[Key::Space], DT)?;
     let shots = arena.fired();
@@ -118,17 +122,15 @@ pub fn each_wave_gives_a_life_up_to_five(game: &Subject) -> Verdict {
         require!(lives == MAX_LIVES,
             expected: "a new wave to give one life, up to {MAX_LIVES}",
             happened: "a ship that began with one less has {lives} in wave {wave}",
-            cause: "wave_system does not set the lives to MAX_LIVES.min(round.lives + 1)",
+            cause: "a new wave must add one life, unless there are already {MAX_LIVES}",
         );
         let is_heard = arena.sounds().played.iter().any(|it| it.name == "wave.wav");
         let cause = match events.len() {
-            1 => {
-                "the event must hold the number of the new wave, and sound_system must read `waves`"
-            }
-            _ => "wave_system does not push one event when a wave begins",
+            1 => "sound_system does not play wave.wav for an event in `waves`",
+            _ => "exactly one event must be pushed to `waves` when a wave begins",
         };
-        require!(events == [wave.to_string()] && is_heard,
-            expected: "the event {wave} in `waves`, and wave.wav, when wave {wave} begins",
+        require!(events.len() == 1 && is_heard,
+            expected: "one event in `waves`, and wave.wav, when wave {wave} begins",
             happened: "the events are {events:?}, or the sound is missing",
             cause: "{cause}",
         );
@@ -143,22 +145,23 @@ pub fn the_top_shows_the_lives_as_ships_and_the_wave(game: &Subject) -> Verdict 
         arena.set_lives(lives)?;
         let ships = arena
             .drawing()
-            .inside(TOP_LEFT)
+            .inside(TOP_LEFT.grown(4.0))
             .keep(|it| it.picture() == Some("ship.png"))
             .0;
         let count = ships.len();
-        require!(count as i64 == lives && ships.windows(2).all(|it| !it[0].area.overlaps(it[1].area)),
+        require!(count as i64 == lives && ships.windows(2).all(|it| (it[0].area.left - it[1].area.left).abs() > 5.0),
             expected: "{lives} small ships side by side at the top left, for {lives} lives",
             happened: "{count} are there, or they cover each other",
             cause: "draw_round does not draw SHIP once for each life, each further to the right",
         );
     }
+    arena.wait(WAVE_TIME + DT)?;
     arena.wait(BANNER_TIME + 1.0)?;
-    let top = Area::new(WIDTH / 3.0, 0.0, WIDTH / 3.0, HEIGHT / 6.0);
+    let top = Area::new(0.0, 0.0, WIDTH, HEIGHT / 6.0);
     let text = arena.drawing().text().keep(|it| it.area.overlaps(top));
-    require!(text.0.iter().any(|it| it.shows(1)),
-        expected: "the number of the wave to stay at the top of the canvas, in the middle",
-        happened: "in wave 1 it shows {text}",
+    require!(text.0.iter().any(|it| it.shows(2)),
+        expected: "the number of the wave to stay at the top of the canvas",
+        happened: "in wave 2 it shows {text}",
         cause: "draw_round does not write round.wave there",
     );
     Ok(())
@@ -171,21 +174,36 @@ pub fn the_ship_explodes_and_the_asteroids_fall_on(game: &Subject) -> Verdict {
         arena.move_ship(200.0)?,
         arena.fetch(Enemy::Rock(1), (100.0, 300.0))?,
     );
-    lose(&mut arena)?;
+    let last = arena.fetch(Enemy::Rock(1), ASIDE)?;
+    // The game ends while the name of a new wave is on the canvas.
+    for _ in 0..WAVE_TIME as u32 {
+        if arena.value("wave")? == 1 {
+            arena.wait(1.0)?;
+        }
+    }
+    lose_to(&mut arena, last)?;
     let has_health = arena.has_row("healths", ship.id);
     if arena.body(ship.id).is_some() {
         arena.tick()?;
     }
     let cause = match has_health {
         true => "`update` still returns early at game over, so break_system never sees the ship",
-        false => "round_system does not give the ship a Health of 0 when the last life is lost",
+        false => {
+            "the ship gets no Health of 0 when the last life is lost. The phase is GameOver only \
+             after lose_life, so test it after that call"
+        }
     };
     require!(arena.rows("players") + arena.rows("children") == 0,
         expected: "the ship and its exhaust to be gone one update after the last life",
         happened: "they are still there",
         cause: "{cause}",
     );
-    require_explosion(&arena, ship.middle(), ship.size, "a ship")?;
+    let is_here = |it: &Body| distance(it.middle(), ship.middle()) < 1.0;
+    require!(new_explosions(&arena).iter().any(is_here),
+        expected: "the ship to leave an explosion at its middle",
+        happened: "it vanished without one",
+        cause: "the ship is destroyed directly. Give it a Health of 0, so that it is in `breaks`",
+    );
     arena.set_velocity(rock, 0.0, 60.0)?;
     arena.tick()?;
     require!(arena.follow(rock)?.moves_at(0.0, 60.0),
@@ -196,23 +214,28 @@ pub fn the_ship_explodes_and_the_asteroids_fall_on(game: &Subject) -> Verdict {
 
     arena.step(&[], RESTART_DELAY - 7.0 * DT)?;
     let waiting = arena.drawing().text();
+    require!(!waiting.0.iter().any(|it| it.says(FIRST_WAVE_NAMES[1])),
+        expected: "no name of a wave under Game Over",
+        happened: "the canvas shows {waiting}",
+        cause: "draw_round must announce a wave only while the phase is Playing",
+    );
     arena.step(&[Key::Space], DT)?;
     require!(arena.is_over(),
         expected: "Space to do nothing in the first second after game over",
         happened: "it restarted the game",
-        cause: "`update` does not ask can_restart, or lose_life does not set the timer to 0",
+        cause: "the restart does not wait, or its timer does not start from 0 at game over",
     );
     arena.step(&[], WAVE_TIME)?;
     let (lives, wave) = (arena.value("lives")?, arena.value("wave")?);
-    require!(lives == 0 && wave == 1,
+    require!(lives == 0 && wave == 2,
         expected: "no new wave and no new life once the game is over",
         happened: "it went on to wave {wave}, with {lives} lives",
         cause: "wave_system does not test that the phase is Playing",
     );
-    require!(arena.drawing().text().0.len() > waiting.0.len(),
+    require!(arena.drawing().text().0.iter().any(|it| !waiting.0.contains(it)),
         expected: "the hint to press Space to appear only when Space can restart the game",
         happened: "it shows {waiting} both before and after",
-        cause: "draw_round does not ask can_restart before it writes the hint",
+        cause: "draw_round must write the hint once the game has been over for a second, and not before",
     );
     Ok(())
 }

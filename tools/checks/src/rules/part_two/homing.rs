@@ -125,12 +125,19 @@ pub fn a_mine_chases_the_ship_and_costs_a_life(game: &Subject) -> Verdict {
     game.require(a_mine_starts_above_the_canvas_and_lasts_10_seconds)?;
     let mut arena = ready(game, "homings")?;
     let mine = arena.fetch(Enemy::Mine, ASIDE)?;
-    for bucket in ["velocities", "homings", "colliders", "healths", "damages"] {
+    for bucket in ["velocities", "homings"] {
         require!(arena.has_row(bucket, mine),
             expected: "a mine to have a row in `{bucket}`",
             happened: "it has none",
             cause: "spawn_mine does not insert it",
         );
+    }
+    for (bucket, wanted) in [
+        ("colliders", MINE_COLLIDER),
+        ("healths", 3.0),
+        ("damages", 1.0),
+    ] {
+        arena.require_number(mine, "a mine", bucket, wanted)?;
     }
     let ship = arena.move_ship(100.0)?.id;
     require_chase(&mut arena, mine, "mine", ship, MINE_SPEED)?;
@@ -139,7 +146,7 @@ pub fn a_mine_chases_the_ship_and_costs_a_life(game: &Subject) -> Verdict {
     require!(arena.value("lives")? == lives - 1 && arena.body(mine).is_none(),
         expected: "a mine that reaches the ship to cost a life, and to break",
         happened: "no life was lost, or the mine is still there",
-        cause: "a mine is not Team::Enemy, or its Health is too high",
+        cause: "a mine is not on Team::Enemy",
     );
     Ok(())
 }
@@ -148,7 +155,6 @@ pub fn a_mine_takes_three_shots(game: &Subject) -> Verdict {
     game.require(a_mine_chases_the_ship_and_costs_a_life)?;
     let mut arena = ready(game, "homings")?;
     let mine = arena.fetch(Enemy::Mine, ASIDE)?;
-    arena.require_number(mine, "a mine", "healths", 3.0)?;
     require_three_shots(&mut arena, mine, "a mine")?;
     require!(pieces_in(&arena).is_empty(),
         expected: "a broken mine to leave no asteroids",

@@ -185,7 +185,8 @@ pub fn whatever_breaks_leaves_an_explosion_that_plays_once(game: &Subject) -> Ve
         [_] => "its picture needs .sheet(8, 1)",
         _ if !is_gone => "its recipe does not insert a Lifetime of about 0.4 seconds",
         [0, 1, 2, 3, 4, 5, 6, 7, ..] => {
-            "its Lifetime is longer than its 8 frames, so the animation starts again"
+            "its Lifetime is longer than its 8 frames, so the animation starts again. If it is exactly \
+             0.4, animation_system runs after apply_commands, and ages a new explosion one update early"
         }
         _ => {
             "its Lifetime is too short, its `age` does not start at 0, or its sheet is not 8 frames across"
@@ -202,7 +203,7 @@ pub fn whatever_breaks_leaves_an_explosion_that_plays_once(game: &Subject) -> Ve
 pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
     ready(game, "layers")?;
     game.require(whatever_breaks_leaves_an_explosion_that_plays_once)?;
-    let (arena, ids) = scene(game, "layers")?;
+    let (mut arena, ids) = scene(game, "layers")?;
     let explosion = require_explosion(&arena, BROKEN_AT, CLASS_SIZES[0], "an asteroid")?.id;
     let (drawing, details) = (arena.drawing(), arena.details());
     let mut order = Vec::new();
@@ -220,6 +221,28 @@ pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
                     with 0 for an entity that has no row",
         );
     }
+    let [ship, _, _, _, _, shot, _, spark] = ids;
+    arena.set_layer(ship, -7)?;
+    arena.set_layer(shot, 100)?;
+    let drawing = arena.drawing();
+    let turn = |id, kind: usize| {
+        Some(
+            require_picture(&drawing, arena.body(id)?, &LOOKS[kind])
+                .ok()?
+                .0,
+        )
+    };
+    let turns = [
+        turn(ship, 0),
+        turn(ids[6], 6),
+        turn(spark, 7),
+        turn(shot, 5),
+    ];
+    require!(turns[0].is_some() && turns.is_sorted(),
+        expected: "a ship on layer -7 to be drawn under everything, and a shot on layer 100 over everything",
+        happened: "one of them is not drawn, or is drawn in its old order",
+        cause: "render_system knows only the layers of the table. Any i32 must work, so sort by the layer",
+    );
     Ok(())
 }
 
@@ -304,11 +327,15 @@ pub fn require_layer(details: &Details, id: Id, look: &Look) -> Verdict {
     Ok(())
 }
 
+pub fn new_explosions(arena: &Arena) -> Vec<Body> {
+    let (drawing, mut born) = (arena.drawing(), arena.born.clone());
+    born.retain(|&it| require_picture(&drawing, it, &EXPLOSION).is_ok());
+    born
+}
+
 /// The last update left one explosion for something of this size that broke at this point.
-pub fn require_explosion(arena: &Arena, at: Point, size: f32, what: &str) -> Verdict<Body> {
-    let (drawing, size) = (arena.drawing(), size * EXPLOSION.size);
-    let mut all = arena.born.clone();
-    all.retain(|&it| require_picture(&drawing, it, &EXPLOSION).is_ok());
+fn require_explosion(arena: &Arena, at: Point, size: f32, what: &str) -> Verdict<Body> {
+    let (all, size) = (new_explosions(arena), size * EXPLOSION.size);
     let is_here = |it: &&Body| distance(it.middle(), at) < 0.1 && near(it.size, size);
     let here: Vec<&Body> = all.iter().filter(is_here).collect();
     if let [&explosion] = here[..] {

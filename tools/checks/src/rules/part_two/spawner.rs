@@ -145,8 +145,7 @@ pub fn each_wave_is_announced_for_3_seconds(game: &Subject) -> Verdict {
             arena.step(&[], more)?;
             age += more;
             let text = arena.drawing().text().keep(|it| it.area.overlaps(MIDDLE));
-            let is_name = |words: &str| words.to_lowercase().contains(&name.to_lowercase());
-            let has_name = text.0.iter().any(|it| it.words().is_some_and(is_name));
+            let has_name = text.0.iter().any(|it| it.says(name));
             let has_number = text.0.iter().any(|it| it.shows(number));
             let cause = match (age < 1.0, text.0.is_empty()) {
                 (true, true) => "draw_round does not announce this wave there",
