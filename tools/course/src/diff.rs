@@ -105,8 +105,9 @@ impl Diff {
             Some(_) => format!("{prefix}/{name}"),
             None => "/dev/null".to_owned(),
         });
-        let patch = (diff.unified_diff().context_radius(CONTEXT).header(&a, &b)).to_string();
-        self.patches.push(patch);
+        let mut patch = diff.unified_diff();
+        patch.context_radius(CONTEXT).header(&a, &b);
+        self.patches.push(patch.to_string());
     }
 }
 

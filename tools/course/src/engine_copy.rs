@@ -57,12 +57,13 @@ pub fn is_current(course: &Course, folder: &Path) -> Result<bool> {
 
 /// FNV-1a, because the standard hasher may differ on another machine. Line endings do not count.
 pub fn hash(files: &Files) -> String {
-    let bytes = files
-        .iter()
-        .flat_map(|(name, bytes)| name.as_bytes().iter().chain(bytes));
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hash = bytes
-        .filter(|&&byte| byte != b'\r')
-        .fold(0xcbf2_9ce4_8422_2325, mix);
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for (name, bytes) in files {
+        for &byte in name.as_bytes().iter().chain(bytes) {
+            if byte != b'\r' {
+                hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+            }
+        }
+    }
     format!("{hash:016x}")
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, process, thread};
 
 use anyhow::{Context, Result};
@@ -35,9 +35,12 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 pub fn read_all(folder: &Path, prefix: &str) -> Result<Files> {
     let wanted =
         |it: &DirEntry| !(is_hidden(it) || (it.depth() == 1 && it.file_name() == "target"));
-    let read =
-        |(name, path): (String, PathBuf)| Ok((format!("{prefix}{name}"), read_bytes(&path)?));
-    list(folder, wanted).map(|file| read(file?)).collect()
+    let mut all = Files::new();
+    for file in list(folder, wanted) {
+        let (name, path) = file?;
+        all.insert(format!("{prefix}{name}"), read_bytes(&path)?);
+    }
+    Ok(all)
 }
 
 /// Writes the whole file or none of it, creates its folder, and says whether the file changed.
@@ -46,10 +49,8 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     if fs::read(path).is_ok_and(|old| old == contents.as_ref()) {
         return Ok(false);
     }
-    let beside = path.with_file_name(format!(
-        ".{}",
-        name_for(&(path, process::id(), thread::current().id()))
-    ));
+    let unique = name_for(&(path, process::id(), thread::current().id()));
+    let beside = path.with_file_name(format!(".{unique}"));
     fs::create_dir_all(path.with_file_name(""))
         .and_then(|()| fs::write(&beside, contents))
         .and_then(|()| fs::rename(&beside, path))
@@ -68,8 +69,15 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
     matches!([one, other].map(fs::canonicalize), [Ok(one), Ok(other)] if one == other)
 }
 
-pub fn remove(path: &Path) -> Result<()> {
-    fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))
+/// Whether two files differ by no more than their line endings and a byte order mark.
+pub fn is_same_text(one: &[u8], other: &[u8]) -> bool {
+    let plain = |bytes| String::from_utf8_lossy(bytes).replace(['\r', '\u{feff}'], "");
+    one == other || plain(one) == plain(other)
+}
+
+/// The path with `/` between its parts, on every system.
+pub fn name_of(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 /// A short name for a value. Equal values get the same name, with one version of Rust.
@@ -94,9 +102,8 @@ pub fn list(
     let entries = walk.filter_entry(move |entry| entry.depth() == 0 || wanted(entry));
     entries.filter_map(move |entry| match entry {
         Ok(entry) if entry.file_type().is_file() => {
-            let parts = entry.path().strip_prefix(folder).ok()?.iter();
-            let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
-            Some(Ok((parts.join("/"), entry.into_path())))
+            let name = name_of(entry.path().strip_prefix(folder).ok()?);
+            Some(Ok((name, entry.into_path())))
         }
         Ok(_) => None,
         // Editors leave dangling links as lock files.

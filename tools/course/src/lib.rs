@@ -13,6 +13,7 @@ pub mod manifest;
 pub mod shell;
 pub mod site;
 mod source;
+mod transaction;
 
 pub use build::{Mirror, Project, Purpose};
 pub use diff::Diff;

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result};
-use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, value};
 
 use crate::files;
 
@@ -33,12 +33,15 @@ pub fn render(first: &DocumentMut, defaults: &[&DocumentMut]) -> String {
         }
     }
     let mut manifest = first.clone();
-    (defaults.iter()).for_each(|it| fill(manifest.as_table_mut(), it));
+    for default in defaults {
+        fill(manifest.as_table_mut(), default);
+    }
     manifest.to_string()
 }
 
 pub fn get<'a>(manifest: &'a DocumentMut, keys: &[&str]) -> Option<&'a Item> {
-    (keys.iter()).try_fold(manifest.as_item(), |item, key| item.get(key))
+    let top = manifest.as_item();
+    keys.iter().try_fold(top, |item, key| item.get(key))
 }
 
 pub fn text<'a>(manifest: &'a DocumentMut, keys: &[&str]) -> Option<&'a str> {
@@ -79,10 +82,8 @@ pub fn add_feature(dependency: &mut Item, feature: &str) {
     let Some(fields) = dependency.as_table_like_mut() else {
         return;
     };
-    let features = fields.entry("features");
-    if let Some(all) = features
-        .or_insert(value(toml_edit::Array::new()))
-        .as_array_mut()
+    let features = fields.entry("features").or_insert(value(Array::new()));
+    if let Some(all) = features.as_array_mut()
         && !all.iter().any(|it| it.as_str() == Some(feature))
     {
         all.push(feature);
@@ -118,10 +119,8 @@ pub fn standalone(folder: &Path, course: &Path) -> Result<DocumentMut> {
     let inherits = |item: &Item| item.get("workspace").is_some();
     let workspace = LazyCell::new(|| {
         folder.ancestors().chain([course]).find_map(|root| {
-            Some((
-                root,
-                read(&root.join("Cargo.toml")).ok()?.remove("workspace")?,
-            ))
+            let mut manifest = read(&root.join("Cargo.toml")).ok()?;
+            Some((root, manifest.remove("workspace")?))
         })
     });
     let inherited = |table: &str, key: &str| {

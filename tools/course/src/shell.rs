@@ -1,22 +1,19 @@
 //! Paths in the commands that we print.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::{env, iter};
+use std::{cmp, env};
 
 /// The path as one word that bash, zsh, PowerShell and cmd all read alike. No spelling of `$`, `%`
 /// and a few others suits all four, so such a name is quoted for this system's usual shell.
 pub fn quoted(path: &Path) -> String {
     let mut text = shortest(path).replace(MAIN_SEPARATOR, "/");
     // Without `./`, such a name would be read as a flag or as a point.
-    if text.starts_with('-')
-        || (text != "." && text != ".." && text.chars().all(|it| it == '.' || it.is_ascii_digit()))
-    {
+    let is_number = text.chars().all(|it| it == '.' || it.is_ascii_digit());
+    if text.starts_with('-') || (is_number && text != "." && text != "..") {
         text.insert_str(0, "./");
     }
-    if text
-        .chars()
-        .all(|it| it.is_alphanumeric() || "_-./:".contains(it))
-    {
+    let is_plain = |it: char| it.is_alphanumeric() || "_-./:".contains(it);
+    if text.chars().all(is_plain) {
         text
     } else if !text.contains(|it: char| it.is_control() || "\"$`\\!%“”„".contains(it)) {
         format!("\"{text}\"")
@@ -30,14 +27,14 @@ pub fn quoted(path: &Path) -> String {
 pub fn shortest(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
     let path = path.strip_prefix(".").unwrap_or(path);
-    let from_above = (here.ancestors().enumerate()).filter_map(|(levels, folder)| {
-        let up: PathBuf = iter::repeat_n("..", levels).collect();
-        Some(up.join(path.strip_prefix(folder).ok()?))
-    });
-    let ways = iter::once(path.to_owned()).chain(from_above.take(1));
-    let way = ways
-        .min_by_key(|it| it.as_os_str().len())
-        .unwrap_or_default();
+    let (mut way, mut up) = (path.to_owned(), PathBuf::new());
+    for folder in here.ancestors() {
+        if let Ok(rest) = path.strip_prefix(folder) {
+            way = cmp::min_by_key(way, up.join(rest), |it| it.as_os_str().len());
+            break;
+        }
+        up.push("..");
+    }
     match way.components().collect::<PathBuf>().to_string_lossy() {
         text if text.is_empty() => ".".to_owned(),
         text => text.into_owned(),

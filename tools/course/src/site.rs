@@ -45,7 +45,6 @@ pub fn site(course: &Course, port: Option<u16>) -> Result<bool> {
 /// Writes the game in `folder` as one web page.
 pub fn web(course: &Course, folder: &Path) -> Result<bool> {
     let project = Project::read(course, folder)?;
-    let source = project.files(course)?;
     if let Some(engine) = project.own_engine(course)? {
         for messages in ["src/web/request.rs", "src/web/reply.rs"] {
             let ours = bare_code(&course.root.join("engine").join(messages))?;
@@ -58,7 +57,7 @@ pub fn web(course: &Course, folder: &Path) -> Result<bool> {
     }
     require_wasm_target()?;
     let mirror = Mirror::claim(course, "web")?;
-    mirror.write(course, &project, &source, Purpose::Play)?;
+    mirror.write(course, &project, Purpose::Play)?;
     let arguments = ["--bin", &mirror.package, SMALLEST];
     let built = compile(course, &mirror.folder, &arguments)?;
     ensure!(built, "the game does not compile for the browser");

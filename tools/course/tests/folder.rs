@@ -414,6 +414,14 @@ fn a_point_brings_the_assets_and_the_sound_that_it_uses_and_no_file_is_overwritt
 }
 
 #[test]
+fn a_game_that_is_src_alone_can_be_reset_to_a_point_with_sound_and_then_updated() {
+    let (real, game) = (Checkout::real(), common::hand_in(&common::finished_game()));
+    real.run(&game, &["reset", "end", "."]).succeeds();
+    real.run(&game, &["update", "."]).succeeds();
+    assert_has(&read(game.path().join("Cargo.toml")), "[\"sound\"]");
+}
+
+#[test]
 #[ignore = "needs git"]
 fn git_with_the_settings_of_windows_sees_no_change_after_a_clone_and_an_update() {
     let (home, folder) = started("2");

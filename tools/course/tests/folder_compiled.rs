@@ -157,11 +157,8 @@ fn sound_stays_on_through_an_update_and_a_check_needs_neither_it_nor_the_assets(
     real.source("6").write(&game).unwrap();
     let mirror = course::Mirror::claim(&real.course(), "silent").unwrap();
     let project = course::Project::read(&real.course(), &game).unwrap();
-    let files = project.files(&real.course()).unwrap();
     for (purpose, has_sound) in [(Purpose::Play, true), (Purpose::Check, false)] {
-        mirror
-            .write(&real.course(), &project, &files, purpose)
-            .unwrap();
+        mirror.write(&real.course(), &project, purpose).unwrap();
         let tree = cargo(
             &mirror.folder,
             "tree --format {f} --package dodge-engine --depth 0",

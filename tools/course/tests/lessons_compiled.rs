@@ -34,14 +34,7 @@ fn build(name: &str, source: Source) -> Result<PathBuf, String> {
         Mirror::claim(&course, name).unwrap(),
         Project::of(&course, source).unwrap(),
     );
-    mirror
-        .write(
-            &course,
-            &project,
-            &project.files(&course).unwrap(),
-            Purpose::Play,
-        )
-        .unwrap();
+    mirror.write(&course, &project, Purpose::Play).unwrap();
     let build = mirror.build().unwrap();
     build.program.clone().ok_or(build.error_text())
 }

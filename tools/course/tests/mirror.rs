@@ -68,6 +68,7 @@ fn hand_ins() -> Vec<HandIn> {
         )
     };
     let writes = r#"fn main() { std::fs::write(std::env::var("OUT_DIR").unwrap() + "/on", "true").unwrap() }"#;
+    let fails = writes.replace("unwrap() }", "unwrap(); panic!() }");
     let saves = "std::fs::write(\"saved\", \"\").is_ok()";
     let private = edited(game("true", "", &[]), "pub world:", "world:");
     vec![
@@ -90,6 +91,8 @@ fn hand_ins() -> Vec<HandIn> {
         ("wrong helper", helper(no), fail),
         ("script that writes", script(writes), pass),
         ("script that does not", script("fn main() {}"), fail),
+        ("script that writes, then fails", script(&fails), None),
+        ("script that does nothing", script("fn main() {}"), fail),
         ("saves a file", game(saves, "", &[]), pass),
         (
             "needs that file",

@@ -130,7 +130,7 @@ fn write_package(
     for (name, main) in programs {
         own += &format!("[[bin]]\nname = {name:?}\npath = {}\n", json!(main));
     }
-    let units = Project::new_manifest(course, name)?;
+    let units = Project::new_manifest(course, name, &Source::default())?;
     let challenges = manifest::standalone(&challenges, &course.root)?;
     let text = manifest::render(&own.parse()?, &[&units, &challenges]);
     files::write(&folder.join(name).join("Cargo.toml"), text)?;

@@ -16,6 +16,7 @@ use super::process::follow;
 const TIME_LIMIT: Duration = Duration::from_secs(10 * 60);
 const MOST_MESSAGES: usize = 100;
 
+#[derive(Default)]
 pub struct Build {
     /// `None` if there are errors.
     pub program: Option<PathBuf>,
@@ -23,20 +24,14 @@ pub struct Build {
     pub warnings: Vec<Message>,
 }
 
-#[derive(Clone, Default, DeJson)]
+#[derive(Clone, DeJson)]
 pub struct Message {
     level: String,
     /// The first line alone.
     pub message: String,
     /// As the compiler would print it.
     pub rendered: String,
-    code: Option<Code>,
     spans: Vec<Span>,
-}
-
-#[derive(Clone, DeJson)]
-struct Code {
-    code: String,
 }
 
 #[derive(Clone, DeJson)]
@@ -76,9 +71,9 @@ impl Message {
 
     /// Whether the cause could be a crate or a file that is not there.
     pub(crate) fn misses_something(&self) -> bool {
-        let unresolved = |it: &Code| ["E0432", "E0433", "E0463"].contains(&it.code.as_str());
-        let names_crate =
-            self.code.as_ref().is_some_and(unresolved) && self.rendered.contains("cargo add");
+        let codes = ["error[E0432]", "error[E0433]", "error[E0463]"];
+        let is_unresolved = codes.iter().any(|code| self.rendered.starts_with(code));
+        let names_crate = is_unresolved && self.rendered.contains("cargo add");
         names_crate || self.message.starts_with("couldn't read")
     }
 }
@@ -86,6 +81,19 @@ impl Message {
 impl Build {
     pub fn error_text(&self) -> String {
         self.errors.iter().map(|it| it.rendered.as_str()).collect()
+    }
+
+    fn add(&mut self, line: Line) {
+        if let Some(program) = line.executable {
+            self.program = Some(program.into());
+        }
+        let messages = match &line.message {
+            Some(it) if it.level == "error" => &mut self.errors,
+            Some(it) if it.level == "warning" => &mut self.warnings,
+            _ => return,
+        };
+        messages.extend(line.message);
+        messages.truncate(MOST_MESSAGES);
     }
 }
 
@@ -96,43 +104,30 @@ pub fn cargo() -> Command {
 
 pub(super) fn build(folder: &Path, program: &str, target: &Path) -> Result<Build> {
     let mut cargo = cargo();
-    cargo.args([
-        "build",
-        "--quiet",
-        "--message-format=json",
-        "--bin",
-        program,
-    ]);
+    cargo.args(["build", "--quiet", "--message-format=json"]);
+    cargo.args(["--bin", program]);
     cargo.arg("--target-dir").arg(target).current_dir(folder);
 
-    let (mut errors, mut warnings) = (Vec::new(), Vec::new());
-    let (mut program, mut cargo_said) = (None, String::new());
-    let status = follow(cargo, "Building", TIME_LIMIT, |text| {
-        let Ok(line) = Line::deserialize_json(text) else {
-            cargo_said.extend([text, "\n"].into_iter().filter(|_| errors.is_empty()));
-            return;
-        };
-        program = line.executable.map(PathBuf::from).or(program.take());
-        match line.message {
-            Some(it) if it.level == "error" && errors.len() < MOST_MESSAGES => errors.push(it),
-            Some(it) if it.level == "warning" && warnings.len() < MOST_MESSAGES => {
-                warnings.push(it)
-            }
-            _ => {}
+    let (mut build, mut cargo_said) = (Build::default(), String::new());
+    let status = follow(
+        cargo,
+        "Building",
+        TIME_LIMIT,
+        |text| match Line::deserialize_json(text) {
+            Ok(line) => build.add(line),
+            Err(_) if build.errors.is_empty() => cargo_said += &format!("{text}\n"),
+            Err(_) => {}
+        },
+    )?;
+    let Some(status) = status else {
+        let minutes = TIME_LIMIT.as_secs() / 60;
+        bail!("the build met its time limit of {minutes} minutes");
+    };
+    if !status.success() {
+        build.program = None;
+        if build.errors.is_empty() {
+            bail!("cargo cannot build the game:\n{}", cargo_said.trim_end());
         }
-    })?;
-    match status {
-        None => bail!(
-            "the build met its time limit of {} minutes",
-            TIME_LIMIT.as_secs() / 60
-        ),
-        Some(status) if !status.success() && errors.is_empty() => {
-            bail!("cargo cannot build the game:\n{}", cargo_said.trim_end())
-        }
-        Some(status) => Ok(Build {
-            program: program.filter(|_| status.success()),
-            errors,
-            warnings,
-        }),
     }
+    Ok(build)
 }

@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
@@ -14,17 +14,16 @@ use toml_edit::{DocumentMut, value};
 
 use super::compiler::{Build, build, cargo};
 use super::project::Project;
-use crate::files::{self, Files};
+use crate::engine_copy;
+use crate::files::{self, Files, is_same};
 use crate::lessons::Course;
 use crate::manifest::{self, ENGINE};
-use crate::source::Source;
-use crate::{assets, engine_copy};
 
 /// The date of every file, in about 2100. Cargo compiles whatever is newer than its last build, so
 /// it compiles the game whatever the clock says. The compiler itself goes by content, and is quick.
 const FUTURE: Duration = Duration::from_secs(130 * 365 * 24 * 60 * 60);
 
-/// This file holds a hash of the last game's manifests, and then the names of its packages.
+/// This file holds a hash of the last game's manifests, and then the names of its helper crates.
 const SETUP: &str = ".setup";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,22 +68,15 @@ impl Mirror {
         }
     }
 
-    /// Replaces everything in the mirror with `game`, and the manifests of `project`.
-    pub fn write(
-        &self,
-        course: &Course,
-        project: &Project,
-        game: &Source,
-        purpose: Purpose,
-    ) -> Result<()> {
-        let manifests = self.manifests(course, project, game, purpose)?;
-        let setup = self.setup(course, project, game, &manifests)?;
+    /// Replaces everything in the mirror with `project`.
+    pub fn write(&self, course: &Course, project: &Project, purpose: Purpose) -> Result<()> {
+        let manifests = self.manifests(course, project, purpose)?;
+        let setup = self.setup(course, project, &manifests)?;
         // Cargo tidies the lock file, which takes time. So its result is used again if possible.
-        let last_setup = files::read_or_empty(&self.folder.join(SETUP))?;
-        let lock = if setup == last_setup {
+        let lock = if setup == files::read_or_empty(&self.folder.join(SETUP))? {
             files::read_or_empty(&self.folder.join("Cargo.lock"))?
         } else {
-            self.clean(last_setup.lines().skip(1));
+            self.clean();
             manifest::merged_lock(&course.root, &project.folder)?
         };
 
@@ -97,71 +89,62 @@ impl Mirror {
             file.write_all(bytes)?;
             file.set_modified(UNIX_EPOCH + FUTURE)
         };
-        for (name, bytes) in game.files.iter().chain(&manifests) {
+        for (name, bytes) in project.game.files.iter().chain(&manifests) {
             write(name, bytes).with_context(problem)?;
         }
+        write("src/main.rs", project.main.as_bytes()).with_context(problem)?;
         write("Cargo.lock", lock.as_bytes()).with_context(problem)?;
         write(SETUP, setup.as_bytes()).with_context(problem)
     }
 
     pub fn build(&self) -> Result<Build> {
-        // If cargo itself fails, the lock file that it leaves is not to be used again.
-        build(&self.folder, &self.package, &self.target)
-            .inspect_err(|_| drop(fs::remove_file(self.folder.join(SETUP))))
+        // If cargo itself fails, nothing that it leaves is to be used again.
+        build(&self.folder, &self.package, &self.target).inspect_err(|_| self.clean())
     }
 
     /// The text of the `SETUP` file. Games with equal setups reuse the same files in `target/`.
-    fn setup(
-        &self,
-        course: &Course,
-        project: &Project,
-        game: &Source,
-        manifests: &Files,
-    ) -> Result<String> {
-        let lock = |folder: &Path| files::read_or_empty(&folder.join("Cargo.lock"));
+    fn setup(&self, course: &Course, project: &Project, manifests: &Files) -> Result<String> {
+        let our_lock = files::read_or_empty(&course.root.join("Cargo.lock"))?;
+        let lock = files::read_or_empty(&project.folder.join("Cargo.lock"))?;
         // The id of the game's engine is left out, so that a whole class has one setup.
-        let (theirs, own_id) = (
-            lock(&project.folder)?,
-            format!("\"{}", engine_copy::VERSION),
-        );
-        let theirs = Vec::from_iter(
-            theirs
-                .split(&own_id)
-                .map(|it| it.trim_start_matches(char::is_alphanumeric)),
-        );
-        let scripts = Vec::from_iter(game.files.iter().filter(|it| it.0.ends_with("build.rs")));
-        let hash = files::name_for(&(manifests, lock(&course.root)?, theirs, scripts));
+        let lock: Vec<&str> = lock
+            .split(&format!("\"{}", engine_copy::VERSION))
+            .map(|rest| rest.trim_start_matches(char::is_alphanumeric))
+            .collect();
+        let all = project.game.files.iter();
+        let scripts: Vec<_> = all.filter(|(name, _)| name.ends_with("build.rs")).collect();
+        let hash = files::name_for(&(manifests, our_lock, lock, scripts));
 
-        let helpers = project.helpers.iter();
-        let helpers = helpers.filter_map(|it| manifest::text(&it.manifest, &["package", "name"]));
-        let lines = [&hash, self.package.as_str()].into_iter().chain(helpers);
-        Ok(Vec::from_iter(lines).join("\n"))
+        let mut lines = vec![hash.as_str()];
+        for helper in &project.helpers {
+            lines.extend(manifest::text(&helper.manifest, &["package", "name"]));
+        }
+        Ok(lines.join("\n"))
     }
 
-    /// Deletes what was compiled for the last game, so that `target/` does not keep growing.
-    fn clean<'a>(&self, packages: impl Iterator<Item = &'a str>) {
-        let packages = Vec::from_iter(packages.flat_map(|name| ["--package", name]));
-        if !packages.is_empty() {
-            let mut cargo = cargo();
-            cargo.args(["clean", "--offline"]).args(packages);
-            cargo.arg("--target-dir").arg(&self.target);
-            let _ = cargo.current_dir(&self.folder).output();
-        }
+    /// Deletes the last game's setup and what was compiled for it. So `target/` does not keep
+    /// growing, and no game finds a file that another game's build script wrote.
+    fn clean(&self) {
+        let Ok(setup) = files::read(&self.folder.join(SETUP)) else {
+            return;
+        };
+        let mut cargo = cargo();
+        // The mirror's own package is always named, because `clean` alone deletes everything.
+        cargo.args(["clean", "--offline", "--package", &self.package]);
+        cargo.args(setup.lines().skip(1).flat_map(|name| ["--package", name]));
+        cargo.arg("--target-dir").arg(&self.target);
+        let _ = cargo.current_dir(&self.folder).output();
+        let _ = fs::remove_file(self.folder.join(SETUP));
     }
 
     /// The manifests of the game and of its helper crates, under their names in the mirror.
-    fn manifests(
-        &self,
-        course: &Course,
-        project: &Project,
-        game: &Source,
-        purpose: Purpose,
-    ) -> Result<Files> {
+    fn manifests(&self, course: &Course, project: &Project, purpose: Purpose) -> Result<Files> {
         let own_engine = match purpose {
             Purpose::Play => project.own_engine(course)?,
             Purpose::Check => None,
         };
         let engine = own_engine.unwrap_or(course.root.join("engine"));
+        let helpers = &project.helpers;
         let relocated = |manifest: &DocumentMut| -> Result<DocumentMut> {
             let mut manifest = manifest.clone();
             for (name, item) in manifest::dependencies(&mut manifest) {
@@ -170,12 +153,9 @@ impl Mirror {
                     *item = manifest::path_dependency(&engine)?;
                     if purpose == Purpose::Play {
                         item["features"] = features.unwrap_or_default();
-                        if !project.has_manifest && assets::has_sound(game) {
-                            manifest::add_feature(item, "sound");
-                        }
                     }
-                } else if let Some(helper) =
-                    manifest::path_of(item).and_then(|it| project.helper(it))
+                } else if let Some(path) = manifest::path_of(item)
+                    && let Some(helper) = helpers.iter().find(|it| is_same(&it.folder, path))
                 {
                     item["path"] = value(manifest::path_text(&self.folder.join(&helper.place))?);
                 }
@@ -208,7 +188,7 @@ impl Mirror {
         let profiles = manifest::profiles(&course.manifest, &shared)?;
         let text = manifest::render(&ours.parse()?, &[&relocated(&project.manifest)?, &profiles]);
         let mut all = Files::from([("Cargo.toml".to_owned(), text.into())]);
-        for helper in &project.helpers {
+        for helper in helpers {
             let text = manifest::render(&relocated(&helper.manifest)?, &[]);
             all.insert(format!("{}Cargo.toml", helper.place), text.into());
         }

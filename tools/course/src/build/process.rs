@@ -39,10 +39,8 @@ pub fn follow(
         let mut reader = BufReader::new(reader);
         loop {
             let mut line = Vec::new();
-            let read = reader
-                .by_ref()
-                .take(LONGEST_LINE)
-                .read_until(b'\n', &mut line);
+            let mut piece = reader.by_ref().take(LONGEST_LINE);
+            let read = piece.read_until(b'\n', &mut line);
             if !matches!(read, Ok(1..)) || sender.send(line).is_err() {
                 break;
             }
@@ -52,13 +50,11 @@ pub fn follow(
     let (mut spent, mut woke, mut shown) = (Duration::ZERO, Instant::now(), 0);
     let mut quiet_ticks = 0;
     let ended = loop {
-        if quiet_ticks >= TICKS_AFTER_EXIT {
-            break true;
-        }
         match lines.recv_timeout(TICK) {
             Ok(line) => on_line(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n'])),
             Err(RecvTimeoutError::Disconnected) => break true,
             // A process that the child started, such as a compiler's server, may keep the pipe open.
+            Err(RecvTimeoutError::Timeout) if quiet_ticks == TICKS_AFTER_EXIT => break true,
             Err(RecvTimeoutError::Timeout) if child.try_wait()?.is_some() => quiet_ticks += 1,
             Err(RecvTimeoutError::Timeout) => {}
         }

@@ -1,16 +1,16 @@
 //! A game as its owner has it: a learner's folder, a hand-in of `src/` alone, or a point.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use toml_edit::DocumentMut;
 use walkdir::DirEntry;
 
-use crate::lessons::{Course, Origin};
+use crate::files::{self, Files};
+use crate::lessons::Course;
 use crate::manifest::{self, ENGINE};
 use crate::source::{self, Source};
-use crate::{assets, engine_copy, files};
+use crate::{assets, engine_copy};
 
 /// These folders are no part of a game.
 pub const NOT_THE_GAME: [&str; 4] = ["target", "engine", "kept", "__MACOSX"];
@@ -30,8 +30,8 @@ pub struct Project {
     /// The game's own `main.rs`, or else the one that `start` writes.
     pub main: String,
     pub helpers: Vec<Helper>,
-    /// The files of a game that has no folder.
-    source: Option<Source>,
+    /// Everything else that a build could read, with the files of the helper crates.
+    pub game: Source,
 }
 
 /// A crate, other than the engine, that the game depends on by path.
@@ -43,50 +43,50 @@ pub struct Helper {
 }
 
 impl Project {
-    pub fn open(course: &Course, origin: &Origin) -> Result<Project> {
-        match origin {
-            Origin::Point(point) => Project::of(course, course.after(point)?),
-            Origin::Folder(folder) => Project::read(course, folder),
-        }
-    }
-
     pub fn read(course: &Course, folder: &Path) -> Result<Project> {
         source::require_game(folder)?;
         let library = Project::library_name(folder)?;
+        let mut manifest = manifest::standalone(folder, &course.root)?;
+        let mut helpers = Vec::new();
+        find_helpers(course, folder, manifest.clone(), &mut helpers)?;
+        let mut game = read_files(folder, &helpers)?;
+        assets::supply(course, &mut game)?;
         let has_manifest = folder.join("Cargo.toml").exists();
-        let mut project = Project {
-            folder: folder.to_owned(),
-            manifest: match has_manifest {
-                true => manifest::standalone(folder, &course.root)?,
-                false => Project::new_manifest(course, &library)?,
-            },
-            has_manifest,
-            main: match folder.join("src/main.rs") {
-                path if path.exists() => files::read(&path)?,
-                _ => course.main_rs(&library)?,
-            },
-            library,
-            helpers: Vec::new(),
-            source: None,
+        if !has_manifest {
+            manifest = Project::new_manifest(course, &library, &game)?;
+        }
+        let main = match folder.join("src/main.rs") {
+            path if path.exists() => files::read(&path)?,
+            _ => course.main_rs(&library)?,
         };
-        project.find_helpers(course, project.manifest.clone())?;
-        Ok(project)
-    }
-
-    pub fn of(course: &Course, source: Source) -> Result<Project> {
         Ok(Project {
-            folder: course.root.clone(),
-            manifest: Project::new_manifest(course, "my_game")?,
-            has_manifest: false,
-            main: course.main_rs("my_game")?,
-            library: "my_game".to_owned(),
-            helpers: Vec::new(),
-            source: Some(source),
+            folder: folder.to_owned(),
+            manifest,
+            has_manifest,
+            library,
+            main,
+            helpers,
+            game,
         })
     }
 
-    /// A manifest on the course's engine, with every library that any unit uses.
-    pub fn new_manifest(course: &Course, library: &str) -> Result<DocumentMut> {
+    /// A game that has no folder.
+    pub fn of(course: &Course, mut game: Source) -> Result<Project> {
+        assets::supply(course, &mut game)?;
+        Ok(Project {
+            folder: course.root.clone(),
+            manifest: Project::new_manifest(course, "my_game", &game)?,
+            has_manifest: false,
+            library: "my_game".to_owned(),
+            main: course.main_rs("my_game")?,
+            helpers: Vec::new(),
+            game,
+        })
+    }
+
+    /// A manifest on the course's engine, with every library that any unit uses. It turns sound on
+    /// if `game` has any.
+    pub fn new_manifest(course: &Course, library: &str, game: &Source) -> Result<DocumentMut> {
         let edition = manifest::text(&course.manifest, &["workspace", "package", "edition"]);
         let edition = edition.context("the course's Cargo.toml names no edition")?;
         let mut manifest: DocumentMut = format!(
@@ -96,7 +96,10 @@ impl Project {
         )
         .parse()?;
         let libraries = manifest::table(&mut manifest, &["dependencies"])?;
-        let engine = manifest::path_dependency(&course.root.join("engine"))?;
+        let mut engine = manifest::path_dependency(&course.root.join("engine"))?;
+        if assets::has_sound(game) {
+            manifest::add_feature(&mut engine, "sound");
+        }
         libraries.insert(ENGINE, engine);
         for lesson in &course.lessons {
             let mut unit = manifest::standalone(&course.root.join(&lesson.folder), &course.root)?;
@@ -135,83 +138,75 @@ impl Project {
             _ => None,
         })
     }
+}
 
-    /// Everything that a build could read, apart from the manifests and the lock file.
-    pub fn files(&self, course: &Course) -> Result<Source> {
-        let mut all = self.source.clone().unwrap_or_default();
-        let mut bytes = 0;
-        for file in self.list().take_while(|_| self.source.is_none()) {
+/// The files of one crate. A sub-folder that has a manifest is another crate.
+pub fn list_crate(folder: &Path) -> impl Iterator<Item = Result<(String, PathBuf)>> {
+    files::list(folder, |entry: &DirEntry| {
+        let foreign = entry.depth() == 1 && NOT_THE_GAME.iter().any(|it| entry.file_name() == *it);
+        let is_crate = entry.file_type().is_dir() && entry.path().join("Cargo.toml").exists();
+        !(files::is_hidden(entry) || foreign || is_crate)
+    })
+}
+
+/// The files of the game in `folder` and of its helper crates, under their names in a mirror.
+fn read_files(folder: &Path, helpers: &[Helper]) -> Result<Source> {
+    let mut crates = vec![(folder, "")];
+    crates.extend(helpers.iter().map(|it| (&*it.folder, &*it.place)));
+    let (mut files, mut bytes) = (Files::new(), 0);
+    for (from, place) in crates {
+        for file in list_crate(from) {
             let (name, path) = file?;
-            let size = path.metadata()?.len();
+            let (name, size) = (format!("{place}{name}"), path.metadata()?.len());
             if size > LARGEST_ASSET && !name.starts_with("src/") {
                 continue;
             }
             bytes += size;
             ensure!(
-                bytes <= MOST_BYTES && all.files.len() < MOST_FILES,
+                bytes <= MOST_BYTES && files.len() < MOST_FILES,
                 "{} is over the limit of {} MiB or {MOST_FILES} files for one game",
-                self.folder.display(),
+                folder.display(),
                 MOST_BYTES >> 20
             );
-            all.files.insert(name, files::read_bytes(&path)?);
+            files.insert(name, files::read_bytes(&path)?);
         }
-        let main = self.main.clone().into();
-        all.files.insert("src/main.rs".to_owned(), main);
-        assets::supply(course, &mut all)?;
-        Ok(all)
     }
+    Ok(Source { files })
+}
 
-    /// Each file of the game and of its helper crates: its name in a mirror, and its path.
-    pub(crate) fn list(&self) -> impl Iterator<Item = Result<(String, PathBuf)>> {
-        let helpers = self.helpers.iter().map(|it| (&it.folder, &*it.place));
-        let crates = [(&self.folder, "")].into_iter().chain(helpers);
-        crates.flat_map(|(folder, place)| {
-            let own = Project::list_folder(folder);
-            own.map(move |file| file.map(|(name, path)| (format!("{place}{name}"), path)))
-        })
-    }
-
-    /// The files of one crate. A sub-folder that has a manifest is another crate.
-    pub(crate) fn list_folder(folder: &Path) -> impl Iterator<Item = Result<(String, PathBuf)>> {
-        files::list(folder, |entry: &DirEntry| {
-            let foreign =
-                entry.depth() == 1 && NOT_THE_GAME.iter().any(|it| entry.file_name() == *it);
-            let is_crate = entry.file_type().is_dir() && entry.path().join("Cargo.toml").exists();
-            !(files::is_hidden(entry) || foreign || is_crate)
-        })
-    }
-
-    pub(super) fn helper(&self, folder: &Path) -> Option<&Helper> {
-        (self.helpers.iter()).find(|it| files::is_same(&it.folder, folder))
-    }
-
-    /// Adds the crates that `manifest` names by path, and those that they name.
-    fn find_helpers(&mut self, course: &Course, mut manifest: DocumentMut) -> Result<()> {
-        for (name, item) in manifest::dependencies(&mut manifest) {
-            let folder = manifest::path_of(item).filter(|_| name != ENGINE);
-            let Some(folder) = folder.filter(|it| self.helper(it).is_none()) else {
-                continue;
-            };
-            ensure!(
-                folder.join("Cargo.toml").exists(),
-                "the game needs the crate `{name}`, but {} has no Cargo.toml",
-                folder.display()
-            );
-            let place = match fs::canonicalize(folder)?.strip_prefix(self.folder.canonicalize()?) {
-                Ok(inside) => format!("{}/", manifest::path_text(inside)?.replace('\\', "/")),
-                Err(_) => format!("outside-{}/{name}/", self.helpers.len()),
-            };
-            ensure!(place != "/", "the game depends on itself, as `{name}`");
-            let manifest = manifest::standalone(folder, &course.root)?;
-            self.helpers.push(Helper {
-                folder: folder.to_owned(),
-                manifest: manifest.clone(),
-                place,
-            });
-            self.find_helpers(course, manifest)?;
+/// Adds to `found` the crates that `manifest` names by path, and those that they name.
+fn find_helpers(
+    course: &Course,
+    game: &Path,
+    mut manifest: DocumentMut,
+    found: &mut Vec<Helper>,
+) -> Result<()> {
+    for (name, item) in manifest::dependencies(&mut manifest) {
+        let Some(folder) = manifest::path_of(item) else {
+            continue;
+        };
+        if name == ENGINE || found.iter().any(|it| files::is_same(&it.folder, folder)) {
+            continue;
         }
-        Ok(())
+        ensure!(
+            folder.join("Cargo.toml").exists(),
+            "the game needs the crate `{name}`, but {} has no Cargo.toml",
+            folder.display()
+        );
+        let place = match folder.canonicalize()?.strip_prefix(game.canonicalize()?) {
+            Ok(inside) => format!("{}/", files::name_of(inside)),
+            Err(_) => format!("outside-{}/{name}/", found.len()),
+        };
+        ensure!(place != "/", "the game depends on itself, as `{name}`");
+        let manifest = manifest::standalone(folder, &course.root)?;
+        found.push(Helper {
+            folder: folder.to_owned(),
+            manifest: manifest.clone(),
+            place,
+        });
+        find_helpers(course, game, manifest, found)?;
     }
+    Ok(())
 }
 
 fn game_type(main: &str) -> Option<&str> {

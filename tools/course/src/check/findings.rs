@@ -89,11 +89,12 @@ impl Findings {
 
     /// What the unchecked rules need, with nothing named twice.
     pub fn needs(&self) -> String {
-        let needs = self
-            .unchecked()
-            .flat_map(|(_, need)| need.split_inclusive("`, "));
-        let needs = BTreeSet::from_iter(needs.map(|it| it.trim_end_matches(", ")));
-        Vec::from_iter(needs).join(", ")
+        let mut needs = BTreeSet::new();
+        for (_, need) in self.unchecked() {
+            let names = need.split_inclusive("`, ");
+            needs.extend(names.map(|name| name.trim_end_matches(", ")));
+        }
+        needs.into_iter().collect::<Vec<_>>().join(", ")
     }
 
     /// The step that `advice` sends the learner back to, if one is to blame.

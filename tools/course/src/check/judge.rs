@@ -22,16 +22,15 @@ pub type Lacking = BTreeMap<&'static str, Vec<&'static str>>;
 /// Builds the judge, with every adapter that the order needs and that compiles against this game.
 pub fn build(
     course: &Course,
-    project: &Project,
+    project: &mut Project,
     mirror: &Mirror,
     order: &Order,
 ) -> Result<(Build, Lacking)> {
-    let mut files = project.files(course)?;
-    let main = format!("{}\n{ENGINE}\ninclude!(\"../{FILE}\");\n", project.main);
-    files.files.insert("src/main.rs".to_owned(), main.into());
+    project.main += &format!("\n{ENGINE}\ninclude!(\"../{FILE}\");\n");
 
     // The compiler would find these too, but only at the price of a second build.
-    let code = files.files.iter().filter(|(name, _)| name.ends_with(".rs"));
+    let code = project.game.files.iter();
+    let code = code.filter(|(name, _)| name.ends_with(".rs"));
     let words = code.flat_map(|(_, it)| it.split(|&it| !it.is_ascii_alphanumeric() && it != b'_'));
     let words: BTreeSet<&[u8]> = words.filter(|word| !word.is_empty()).collect();
     let is_taught = |title: &str| order.taught.iter().any(|it| it == title);
@@ -51,8 +50,8 @@ pub fn build(
     loop {
         adapters.retain(|it| !lacking.contains_key(it.name));
         let text = source(project.game_type(), &adapters);
-        files.files.insert(FILE.to_owned(), text.into());
-        mirror.write(course, project, &files, Purpose::Check)?;
+        project.game.files.insert(FILE.to_owned(), text.into());
+        mirror.write(course, project, Purpose::Check)?;
         let mut build = mirror.build()?;
         build.warnings.retain(|it| it.line_in(FILE).is_none());
 

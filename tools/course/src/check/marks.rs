@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::findings::{Findings, Verdict};
 use super::report::Report;
-use super::trial::{NoRule, Request, check};
+use super::trial::{NoRule, Request};
 use crate::build::NOT_THE_GAME;
 use crate::lessons::{Course, Point};
 use crate::shell::{printable, shortest};
@@ -35,44 +35,35 @@ pub fn marks(
     };
     let steps = request.taught(course)?.len();
     let hand_ins = expand(given, output)?;
-    let names = Vec::from_iter(hand_ins.iter().map(|it| name(it, &hand_ins)));
+    let names: Vec<String> = hand_ins.iter().map(|it| name(it, &hand_ins)).collect();
     let file_names = file_names(&names);
     if let Some(output) = output {
-        let mut paths = file_names.iter().map(|it| output.join(it));
-        if let Some(path) = paths.find(|it| files::exists(it)) {
-            bail!(
-                "{} already exists, so nothing was checked. Name a new folder",
-                path.display()
-            );
+        for path in file_names.iter().map(|it| output.join(it)) {
+            let advice = "so nothing was checked. Name a new folder";
+            let name = path.display();
+            ensure!(!files::exists(&path), "{name} already exists, {advice}");
         }
         fs::create_dir_all(output).with_context(|| format!("cannot make {}", output.display()))?;
     }
 
     let (mut table, mut texts) = (HEADER.to_owned(), Vec::new());
     for (hand_in, name) in hand_ins.iter().zip(&names) {
-        let findings = find_game(hand_in).and_then(|folder| {
+        let checked = find_game(hand_in).and_then(|folder| {
             request.folder = folder;
-            check(course, &request)
+            let mut report = Report::of(course, &request)?;
+            report.is_local = false;
+            Ok((report.full()?, report.findings))
         });
-        let (verdict, problem, report) = match &findings {
+        let (verdict, problem) = match &checked {
             Err(error) if error.is::<NoRule>() => bail!("{error}"),
-            Err(error) => ("error", format!("{error:#}"), format!("{error:#}\n")),
-            Ok(findings) => {
-                let report = Report {
-                    course,
-                    request: &request,
-                    findings,
-                    is_local: false,
-                };
-                let (verdict, problem) = match findings.verdict() {
-                    Verdict::Pass => ("pass", String::new()),
-                    Verdict::Incomplete => ("incomplete", format!("needs {}", findings.needs())),
-                    Verdict::Fail => ("fail", first_failure(findings)),
-                };
-                (verdict, problem, report.full()?)
-            }
+            Err(error) => ("error", format!("{error:#}")),
+            Ok((_, findings)) => match findings.verdict() {
+                Verdict::Pass => ("pass", String::new()),
+                Verdict::Incomplete => ("incomplete", format!("needs {}", findings.needs())),
+                Verdict::Fail => ("fail", first_failure(findings)),
+            },
         };
-        let findings = findings.unwrap_or_default();
+        let (report, findings) = checked.unwrap_or((format!("{problem}\n"), Findings::default()));
         table += &row(&[
             name,
             verdict,
@@ -115,16 +106,11 @@ fn expand(given: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>> {
     for path in given {
         if path.ends_with("*") && !path.exists() {
             let class = Path::new(".").join(path.with_file_name(""));
-            ensure!(
-                class.is_dir(),
-                "the folder {} does not exist",
-                shortest(&class)
-            );
-            let entries = WalkDir::new(class)
-                .min_depth(1)
-                .max_depth(1)
-                .sort_by_file_name();
-            for entry in entries.into_iter().filter_entry(|it| !files::is_hidden(it)) {
+            let name = shortest(&class);
+            ensure!(class.is_dir(), "the folder {name} does not exist");
+            let entries = WalkDir::new(class).min_depth(1).max_depth(1);
+            let entries = entries.sort_by_file_name().into_iter();
+            for entry in entries.filter_entry(|it| !files::is_hidden(it)) {
                 all.push(entry?.into_path());
             }
         } else {
@@ -142,23 +128,20 @@ fn expand(given: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>> {
 
 /// The folder's own name, or its whole path if another hand-in has the same name.
 fn name(hand_in: &Path, all: &[PathBuf]) -> String {
-    let namesakes = all
-        .iter()
-        .filter(|it| it.file_name() == hand_in.file_name());
-    let own = hand_in.file_name().filter(|_| namesakes.count() == 1);
-    own.unwrap_or(hand_in.as_os_str())
-        .to_string_lossy()
-        .into_owned()
+    let own = hand_in.file_name();
+    let namesakes = all.iter().filter(|it| it.file_name() == own).count();
+    match own {
+        Some(own) if namesakes == 1 => own.display().to_string(),
+        _ => hand_in.display().to_string(),
+    }
 }
 
 /// The name of the table's file, and then of each report. Each is unique and valid on every system.
 fn file_names(names: &[String]) -> Vec<String> {
     let mut all = vec![TABLE.to_owned()];
     for name in names {
-        let plain = name.replace(
-            |it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it),
-            "_",
-        );
+        let is_forbidden = |it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it);
+        let plain = name.replace(is_forbidden, "_");
         let plain = plain.trim_matches(['.', '_', ' ']);
         let fits = plain.char_indices().take_while(|&(byte, _)| byte < 200);
         let mut stem: String = fits.map(|(_, character)| character).collect();
@@ -170,13 +153,15 @@ fn file_names(names: &[String]) -> Vec<String> {
         {
             stem.insert(0, '_');
         }
-        let numbered = (2..).map(|number| format!("{stem} ({number}).txt"));
-        let mut choices = [format!("{stem}.txt")].into_iter().chain(numbered);
-        let is_free = |it: &String| {
-            all.iter()
-                .all(|old| old.to_lowercase() != it.to_lowercase())
-        };
-        all.extend(choices.find(is_free));
+        let (mut file, mut number) = (format!("{stem}.txt"), 1);
+        while all
+            .iter()
+            .any(|it| it.to_lowercase() == file.to_lowercase())
+        {
+            number += 1;
+            file = format!("{stem} ({number}).txt");
+        }
+        all.push(file);
     }
     all
 }
@@ -218,10 +203,8 @@ fn first_failure(findings: &Findings) -> String {
         None => "",
     };
     let error = missing.or(findings.errors.first());
-    format!(
-        "does not compile{how}: {}",
-        error.map_or("", |it| &it.message)
-    )
+    let message = error.map_or("", |it| &it.message);
+    format!("does not compile{how}: {message}")
 }
 
 /// One line of CSV. A spreadsheet would run a cell that starts like a formula, unless `'` is first.

@@ -8,7 +8,7 @@ mod report;
 mod trial;
 mod watch;
 
-pub use findings::{Findings, Judged, Verdict};
+pub use findings::Verdict;
 pub use marks::marks;
 pub use report::Report;
 pub use trial::{Request, check};

@@ -5,7 +5,7 @@ use verdict::{Advice, Replay};
 
 use super::findings::{Findings, Judged, Verdict};
 use super::hints::hint;
-use super::trial::Request;
+use super::trial::{Request, check};
 use crate::build::Message;
 use crate::files;
 use crate::lessons::{Course, Point};
@@ -17,14 +17,24 @@ const STEPS_IN_A_LINE: usize = 18;
 const INDENT: &str = "        ";
 
 pub struct Report<'a> {
-    pub course: &'a Course,
-    pub request: &'a Request,
-    pub findings: &'a Findings,
+    course: &'a Course,
+    request: &'a Request,
+    pub findings: Findings,
     /// The reader is at this machine, so the report can print commands that name its files.
     pub is_local: bool,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    /// Checks the game.
+    pub fn of(course: &'a Course, request: &'a Request) -> Result<Report<'a>> {
+        Ok(Report {
+            course,
+            request,
+            findings: check(course, request)?,
+            is_local: true,
+        })
+    }
+
     /// The whole report of `check`.
     pub fn full(&self) -> Result<String> {
         let Some(point) = &self.request.point else {
@@ -35,7 +45,7 @@ impl Report<'_> {
             false => "your game".to_owned(),
         };
         let mut text = format!("Checking {folder} up to {point}\n\n");
-        let findings = self.findings;
+        let findings = &self.findings;
         if !findings.errors.is_empty() {
             return Ok(text + &self.errors(usize::MAX));
         }
@@ -88,9 +98,9 @@ impl Report<'_> {
 
     /// The steps done and the next one. This is unknown if the game does not compile, or stops.
     pub fn progress(&self) -> Result<Option<String>> {
-        let (course, findings) = (self.course, self.findings);
-        let taught = self.request.taught(course)?;
-        let points = Vec::from_iter(taught.iter().flat_map(|it| course.point_titled(it)));
+        let (course, findings) = (self.course, &self.findings);
+        let last = self.request.point.clone().unwrap_or(course.last_unit());
+        let points = course.points_up_to(&last, &self.request.with)?;
         let index = |point: &Point| points.iter().position(|it| it == point);
         let next = match findings.failures().next() {
             _ if !findings.errors.is_empty() => return Ok(None),
@@ -129,7 +139,7 @@ impl Report<'_> {
 
     /// The compiler's first few errors, or else the first advice and the first few warnings.
     pub fn first_problem(&self, most: usize) -> Result<String> {
-        let findings = self.findings;
+        let findings = &self.findings;
         if !findings.errors.is_empty() {
             return Ok(self.errors(most));
         }
@@ -143,7 +153,7 @@ impl Report<'_> {
     }
 
     fn errors(&self, most: usize) -> String {
-        let findings = self.findings;
+        let findings = &self.findings;
         let mut text = "FAILED  the game does not compile, so no rule was tried.\n".to_owned();
         if findings.is_src_alone && findings.errors.iter().any(Message::misses_something) {
             text += &format!(

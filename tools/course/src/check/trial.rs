@@ -52,9 +52,9 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
         taught: request.taught(course)?,
         survey: request.point.is_none(),
     };
-    let project = Project::read(course, &request.folder)?;
+    let mut project = Project::read(course, &request.folder)?;
     let mirror = Mirror::claim(course, "check")?;
-    let (build, lacking) = judge::build(course, &project, &mirror, &order)?;
+    let (build, lacking) = judge::build(course, &mut project, &mirror, &order)?;
     let mut findings = Findings {
         has_other_engine: build.program.is_none() && project.own_engine(course)?.is_some(),
         errors: build.errors,

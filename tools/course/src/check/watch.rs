@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
@@ -10,8 +10,8 @@ use anyhow::Result;
 use terminal_size::{Height, Width, terminal_size};
 
 use super::report::Report;
-use super::trial::{Request, check};
-use crate::build::{MOST_FILES, Project};
+use super::trial::Request;
+use crate::build::{MOST_FILES, Project, list_crate};
 use crate::lessons::Course;
 use crate::source;
 
@@ -29,15 +29,8 @@ pub fn watch(course: &Course, request: &Request) -> Result<()> {
         // If the manifest cannot be read just now, the helper crates found before are still watched.
         let helpers = Project::read(course, &request.folder).map(|it| it.helpers);
         folders.extend(helpers.into_iter().flatten().map(|it| it.folder));
-        let all_saves = || Vec::from_iter(folders.iter().map(|it| saves(it)));
-        let seen = all_saves();
-        let problem = check(course, request).and_then(|findings| {
-            let report = Report {
-                course,
-                request,
-                findings: &findings,
-                is_local: true,
-            };
+        let seen = saves(&folders);
+        let problem = Report::of(course, request).and_then(|report| {
             // While the game does not compile, the learner is still on the same step.
             if let Some(now) = report.progress()? {
                 progress = now;
@@ -48,7 +41,7 @@ pub fn watch(course: &Course, request: &Request) -> Result<()> {
         if show(&format!("{progress}{problem}")).is_err() {
             return Ok(());
         }
-        while all_saves() == seen {
+        while saves(&folders) == seen {
             thread::sleep(POLL_INTERVAL);
         }
     }
@@ -96,23 +89,22 @@ fn first_rows(text: &str, width: usize, rows: usize) -> &str {
     &text[..end.unwrap_or(text.len())]
 }
 
-/// Each file's name, size and date. Code is also compared by content, because some file systems
+/// A file's name, size, date and code. Code is compared by content, because some file systems
 /// give two saves within one second the same date.
-fn saves(folder: &Path) -> Vec<(String, u64, SystemTime, Vec<u8>)> {
-    let files = Project::list_folder(folder).flatten().take(MOST_FILES);
-    // A recording changes in every update, and is not a save.
-    let files = files.filter(|(name, _)| !name.ends_with(".replay"));
-    let stamps = files.filter_map(|(name, path)| {
-        let metadata = path.metadata().ok()?;
-        let is_code =
-            (name.ends_with(".rs") || name.ends_with(".toml")) && metadata.len() < 1 << 20;
-        let code = is_code.then(|| fs::read(path).ok()).flatten();
-        Some((
-            name,
-            metadata.len(),
-            metadata.modified().ok()?,
-            code.unwrap_or_default(),
-        ))
-    });
-    stamps.collect()
+type Save = (String, u64, Option<SystemTime>, Option<Vec<u8>>);
+
+fn saves(folders: &BTreeSet<PathBuf>) -> Vec<Save> {
+    let mut all = Vec::new();
+    let files = folders.iter().flat_map(|folder| list_crate(folder));
+    for (name, path) in files.flatten().take(MOST_FILES) {
+        // A recording changes in every update, and is not a save.
+        if let Ok(file) = path.metadata()
+            && !name.ends_with(".replay")
+        {
+            let is_code = name.ends_with(".rs") || name.ends_with(".toml");
+            let code = (is_code && file.len() < 1 << 20).then(|| fs::read(path).ok());
+            all.push((name, file.len(), file.modified().ok(), code.flatten()));
+        }
+    }
+    all
 }

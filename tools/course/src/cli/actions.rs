@@ -17,17 +17,11 @@ pub fn say(text: String) -> Result<bool> {
 
 pub fn check(course: &Course, arguments: &Arguments) -> Result<bool> {
     let request = &arguments.request(course)?;
-    let findings = &check::check(course, request)?;
-    let report = Report {
-        course,
-        request,
-        findings,
-        is_local: true,
-    };
+    let report = Report::of(course, request)?;
     output::print(&report.full()?)?;
     // With no point, it is not a failure to have a next step.
     Ok(match request.point {
-        Some(_) => findings.verdict() == Verdict::Pass,
+        Some(_) => report.findings.verdict() == Verdict::Pass,
         None => report.progress()?.is_some(),
     })
 }
@@ -63,10 +57,13 @@ pub fn diff(course: &Course, arguments: &Arguments) -> Result<bool> {
 }
 
 pub fn play(course: &Course, arguments: &Arguments) -> Result<bool> {
-    let project = Project::open(course, &arguments.origin(course, "GAME")?)?;
+    let project = match arguments.origin(course, "GAME")? {
+        Origin::Point(point) => Project::of(course, course.after(&point)?)?,
+        Origin::Folder(folder) => Project::read(course, &folder)?,
+    };
     // The mirror stays claimed while the game runs, so that no other command replaces its program.
     let mirror = Mirror::claim(course, "play")?;
-    mirror.write(course, &project, &project.files(course)?, Purpose::Play)?;
+    mirror.write(course, &project, Purpose::Play)?;
     let build = mirror.build()?;
     let Some(program) = &build.program else {
         bail!("the game does not compile\n\n{}", build.error_text());

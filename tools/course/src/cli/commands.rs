@@ -95,11 +95,8 @@ fn commands() -> Vec<(Command, Action)> {
                 dir,
             ],
             |course, it| {
-                say(folder::reset(
-                    course,
-                    &it.origin(course, "POINT")?,
-                    &it.folder(),
-                )?)
+                let from = it.origin(course, "POINT")?;
+                say(folder::reset(course, &from, &it.folder())?)
             },
         ),
         command(
@@ -139,10 +136,8 @@ fn commands() -> Vec<(Command, Action)> {
                 &port.value_parser(value_parser!(u16)).default_value("3000"),
             ],
             |course, Arguments(it)| {
-                site::site(
-                    course,
-                    it.get_one("port").copied().filter(|_| it.get_flag("serve")),
-                )
+                let port = it.get_one("port").filter(|_| it.get_flag("serve"));
+                site::site(course, port.copied())
             },
         ),
         command(

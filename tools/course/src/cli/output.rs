@@ -26,20 +26,17 @@ pub fn page(text: &str) -> Result<()> {
     let Ok(mut pager) = git.stdin(Stdio::piped()).spawn() else {
         return print(text);
     };
-    pager
-        .stdin
-        .take()
-        .map_or(Ok(()), |input| write(input, text))?;
+    if let Some(input) = pager.stdin.take() {
+        write(input, text)?;
+    }
     pager.wait()?;
     Ok(())
 }
 
 /// A reader that stops early is not an error, and must not change a check's verdict.
 fn write(mut reader: impl Write, text: &str) -> Result<()> {
-    match reader
-        .write_all(text.as_bytes())
-        .and_then(|()| reader.flush())
-    {
+    let written = reader.write_all(text.as_bytes());
+    match written.and_then(|()| reader.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }

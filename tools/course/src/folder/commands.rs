@@ -6,13 +6,14 @@ use std::path::{self, Path};
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use super::transaction::{STAGING, Transaction};
 use super::{link, package};
 use crate::build::Project;
 use crate::lessons::{Course, Origin, Point};
 use crate::manifest::{self, ENGINE};
 use crate::shell::{quoted, shortest};
-use crate::{assets, files, source};
+use crate::source::{self, Source};
+use crate::transaction::{STAGING, Transaction};
+use crate::{assets, files};
 
 /// Makes a learner's project in `folder`, as the game stands just before `point`.
 pub fn start(course: &Course, point: &Point, folder: &Path) -> Result<String> {
@@ -29,8 +30,7 @@ pub fn start(course: &Course, point: &Point, folder: &Path) -> Result<String> {
          one: it serves for every unit"
     );
     let mut changes = Transaction::begin(folder);
-    let made = write_point(course, point, &mut changes)
-        .and_then(|has_sound| set_up(course, changes, has_sound));
+    let made = write_point(course, point, &mut changes).and_then(|it| set_up(course, changes, &it));
     if made.is_err() && is_new {
         let _ = fs::remove_dir(folder);
     }
@@ -60,14 +60,10 @@ pub fn update(course: &Course, folder: &Path) -> Result<String> {
     require_learners_game(course, folder)?;
     let mut changes = Transaction::begin(folder);
     if source::is_game(folder) {
-        changes.add(
-            "src/main.rs",
-            course.main_rs(&Project::library_name(folder)?)?,
-        )?;
+        let main = course.main_rs(&Project::library_name(folder)?)?;
+        changes.add("src/main.rs", main)?;
     }
-    let is_src_alone = !folder.join("Cargo.toml").exists();
-    let has_sound = is_src_alone && assets::has_sound(&source::Source::read(folder)?);
-    let done = set_up(course, changes, has_sound)?;
+    let done = set_up(course, changes, &Source::read(folder).unwrap_or_default())?;
     let (name, root) = (shortest(folder), course.root.display());
     Ok(format!(
         "{done}The game in {name} is linked to the course in {root}\n"
@@ -81,7 +77,7 @@ pub fn reset(course: &Course, from: &Origin, folder: &Path) -> Result<String> {
     let kept = files::exists(&folder.join("src")).then(|| changes.keep("src"));
     let now = match from {
         Origin::Point(point) => {
-            if write_point(course, point, &mut changes)? {
+            if assets::has_sound(&write_point(course, point, &mut changes)?) {
                 package::add_sound(course, &mut changes)?;
             }
             format!("ready for {}", course.describe(&first_step(point))?.0)
@@ -119,9 +115,9 @@ pub fn assets(course: &Course, folder: &Path) -> Result<String> {
 }
 
 /// Makes the folder a whole project, commits `changes`, and says what was done.
-fn set_up(course: &Course, mut changes: Transaction, has_sound: bool) -> Result<String> {
+fn set_up(course: &Course, mut changes: Transaction, game: &Source) -> Result<String> {
     let folder = changes.folder.clone();
-    let note = package::set_up(course, &mut changes, has_sound)?;
+    let note = package::set_up(course, &mut changes, game)?;
     link::write_settings(course, &mut changes)?;
     let mut lines = commit(changes)?;
     let problem = "the game is ready, but git and the editor are not: run `cargo course update`";
@@ -140,8 +136,8 @@ fn commit(changes: Transaction) -> Result<Vec<String>> {
     Ok(lines)
 }
 
-/// Writes the game as it is just before `point`, with its assets. Says whether it has sound.
-fn write_point(course: &Course, point: &Point, changes: &mut Transaction) -> Result<bool> {
+/// Writes the game as it is just before `point`, with its assets, and returns it.
+fn write_point(course: &Course, point: &Point, changes: &mut Transaction) -> Result<Source> {
     let main = course.main_rs(&Project::library_name(&changes.folder)?)?;
     changes.write("src/main.rs", main)?;
     let mut game = course.before(point)?;
@@ -149,7 +145,7 @@ fn write_point(course: &Course, point: &Point, changes: &mut Transaction) -> Res
     for (name, bytes) in &game.files {
         changes.add(name, bytes)?;
     }
-    Ok(assets::has_sound(&game))
+    Ok(game)
 }
 
 /// The files are written anew, because cargo would not notice older files that were moved back.
@@ -158,16 +154,14 @@ fn copy_source(other: &Path, changes: &mut Transaction) -> Result<()> {
     ensure!(files::exists(&source), "{} has no src/", other.display());
     // A relative link in `kept/` leads to the right place only when it is back in `src/`.
     let follow = !files::is_same(&other.join(".."), &changes.folder.join("kept"));
-    for entry in WalkDir::new(source)
-        .follow_links(follow)
-        .follow_root_links(follow)
-    {
+    let walk = WalkDir::new(source).follow_root_links(follow);
+    for entry in walk.follow_links(follow) {
         let entry = match entry {
             // Editors leave links to nowhere as lock files.
             Err(error) if error.path().is_some_and(|it| !it.exists()) => continue,
             entry => entry?,
         };
-        let name = manifest::path_text(entry.path().strip_prefix(other)?)?.replace('\\', "/");
+        let name = files::name_of(entry.path().strip_prefix(other)?);
         if entry.file_type().is_symlink() {
             changes.copy_link(&name, entry.path())?;
         } else if entry.file_type().is_file() {
@@ -194,7 +188,7 @@ fn require_learners_game(course: &Course, folder: &Path) -> Result<()> {
     let uses_engine = if path.exists() {
         manifest::get(&manifest::read(&path)?, &["dependencies", ENGINE]).is_some()
     } else {
-        let source = source::Source::read(folder)?;
+        let source = Source::read(folder)?;
         source.mentions("engine::") && source.mentions("Game for")
     };
     ensure!(

@@ -1,14 +1,15 @@
 //! What links a folder to this machine's course, to git and to the editor.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
 use toml_edit::{Array, DocumentMut, value};
 
-use super::transaction::Transaction;
 use crate::engine_copy::GAME_DIR;
 use crate::lessons::Course;
+use crate::transaction::Transaction;
 use crate::{files, git, manifest};
 
 const CONFIG: &str = ".cargo/config.toml";
@@ -62,7 +63,7 @@ pub fn register(course: &Course, folder: &Path) -> Result<Vec<String>> {
         lines.push(format!("told git not to track {CONFIG}"));
     }
     if let Ok(inside) = fs::canonicalize(folder)?.strip_prefix(fs::canonicalize(&course.root)?) {
-        let inside = manifest::path_text(inside)?.replace(std::path::MAIN_SEPARATOR, "/");
+        let inside = files::name_of(inside);
         let mut hidden = vec![inside.as_str()];
         if let Some(settings) = editor_settings(course, &inside)? {
             let changed = files::write(&course.root.join(EDITOR_SETTINGS), settings)?;
@@ -90,10 +91,8 @@ fn config(course: &Course, folder: &Path) -> Result<String> {
         aliases.remove(&old);
     }
     let tool = course.root.join("tools/course/Cargo.toml");
-    let (tool, target) = (
-        manifest::path_text(&tool)?,
-        manifest::path_text(&course.target)?,
-    );
+    let tool = manifest::path_text(&tool)?;
+    let target = manifest::path_text(&course.target)?;
     let command = ["run", "--manifest-path", tool, "--target-dir", target, "--"];
     *aliases.entry("course").or_insert(value("")) = value(&alias);
     *aliases.entry(&alias).or_insert(value("")) = value(Array::from_iter(command));
@@ -133,11 +132,9 @@ fn hide_from_course(course: &Course, paths: &[&str]) -> Result<bool> {
 fn editor_settings(course: &Course, inside: &str) -> Result<Option<String>> {
     let old = files::read_or_empty(&course.root.join(EDITOR_SETTINGS))?;
     let ours = format!("{inside}/Cargo.toml");
-    let mut projects: Vec<&str> = old.split('"').chain(["Cargo.toml", &ours]).collect();
+    let names = old.split('"').chain(["Cargo.toml", &ours]);
+    let mut projects: BTreeSet<String> = names.map(str::to_owned).collect();
     projects.retain(|it| it.ends_with("Cargo.toml") && course.root.join(it).exists());
-    projects.sort_unstable();
-    projects.dedup();
-    let projects = Vec::from_iter(projects.into_iter().map(str::to_owned));
     let projects = verdict::SerJson::serialize_json(&projects);
     let settings = format!("{EDITOR_HEADER}{{ \"rust-analyzer.linkedProjects\": {projects} }}\n");
     Ok((old.is_empty() || old.starts_with(EDITOR_HEADER)).then_some(settings))

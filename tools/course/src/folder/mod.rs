@@ -3,6 +3,5 @@
 mod commands;
 mod link;
 mod package;
-mod transaction;
 
 pub use commands::{assets, reset, start, update};

@@ -5,11 +5,12 @@ use std::path::{self, Path};
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, value};
 
-use super::transaction::Transaction;
 use crate::build::{Project, cargo};
 use crate::lessons::Course;
 use crate::manifest::{self, ENGINE};
 use crate::shell::shortest;
+use crate::source::Source;
+use crate::transaction::Transaction;
 use crate::{engine_copy, files};
 
 /// Holds a hash of the engine as it was copied, which tells an edited engine from an old one.
@@ -31,15 +32,13 @@ const OLD_PROFILE: [&str; 4] = [
 ];
 
 /// Writes whatever the package lacks, and the course's engine. Returns a note for the learner.
-pub fn set_up(course: &Course, changes: &mut Transaction, with_sound: bool) -> Result<String> {
+pub fn set_up(course: &Course, changes: &mut Transaction, game: &Source) -> Result<String> {
     let folder = &changes.folder.clone();
-    let (path, copy) = (
-        folder.join("Cargo.toml"),
-        path::absolute(folder)?.join("engine"),
-    );
+    let path = folder.join("Cargo.toml");
+    let copy = path::absolute(folder)?.join("engine");
     let mut manifest = match path.exists() {
         true => manifest::read(&path)?,
-        false => Project::new_manifest(course, &Project::library_name(folder)?)?,
+        false => Project::new_manifest(course, &Project::library_name(folder)?, game)?,
     };
     let engine = manifest::text(&manifest, &["dependencies", ENGINE, "path"]);
     let engine = path::absolute(folder.join(engine.unwrap_or("elsewhere")))?;
@@ -49,9 +48,6 @@ pub fn set_up(course: &Course, changes: &mut Transaction, with_sound: bool) -> R
     if !uses_copy && never_had_copy && (is_a_course || !engine.exists()) {
         manifest = with_own_engine(manifest)?;
         uses_copy = true;
-    }
-    if with_sound {
-        turn_sound_on(&mut manifest);
     }
 
     let script = files::read_or_empty(&folder.join("build.rs"))?;
@@ -77,10 +73,18 @@ pub fn set_up(course: &Course, changes: &mut Transaction, with_sound: bool) -> R
     Ok(note)
 }
 
-/// Turns on the engine's `sound` feature in a package that exists.
+/// Turns on the engine's `sound` feature. A game with no manifest gets it when `update` makes one.
 pub fn add_sound(course: &Course, changes: &mut Transaction) -> Result<()> {
-    let mut manifest = manifest::read(&changes.folder.join("Cargo.toml"))?;
-    turn_sound_on(&mut manifest);
+    let path = changes.folder.join("Cargo.toml");
+    if !path.exists() {
+        return Ok(());
+    }
+    let mut manifest = manifest::read(&path)?;
+    for (name, item) in manifest::dependencies(&mut manifest) {
+        if name == ENGINE {
+            manifest::add_feature(item, "sound");
+        }
+    }
     changes.write("Cargo.toml", manifest::render(&manifest, &[]))?;
     match changes.writes("Cargo.toml") {
         true => write_lock(course, changes),
@@ -98,14 +102,6 @@ fn write_lock(course: &Course, changes: &mut Transaction) -> Result<()> {
     let lock = manifest::merged_lock(&changes.folder, &course.root);
     let advice = "nothing was changed. Fix or delete Cargo.lock, and try again";
     changes.write("Cargo.lock", lock.context(advice)?)
-}
-
-fn turn_sound_on(manifest: &mut DocumentMut) {
-    for (name, item) in manifest::dependencies(manifest) {
-        if name == ENGINE {
-            manifest::add_feature(item, "sound");
-        }
-    }
 }
 
 /// Points a manifest at `engine/`, and removes the old settings that hide a game from a debugger.
@@ -130,14 +126,12 @@ fn with_own_engine(manifest: DocumentMut) -> Result<DocumentMut> {
 
 fn refresh_engine(course: &Course, changes: &mut Transaction) -> Result<String> {
     let engine = changes.folder.join("engine");
-    let (present, wanted) = (
-        files::read_all(&engine, "")?,
-        engine_copy::wanted(course, &engine)?,
-    );
+    let present = files::read_all(&engine, "")?;
+    let wanted = engine_copy::wanted(course, &engine)?;
     let stamp = files::read_or_empty(&changes.folder.join(STAMP))?;
-    let hashes = [&present, &wanted].map(engine_copy::hash);
+    let [old, new] = [&present, &wanted].map(engine_copy::hash);
     let mut note = String::new();
-    if present.is_empty() || hashes[0] == stamp.trim() || hashes[0] == hashes[1] {
+    if present.is_empty() || old == stamp.trim() || old == new {
         let unwanted = present.keys().filter(|name| !wanted.contains_key(*name));
         unwanted.for_each(|name| changes.remove(&format!("engine/{name}")));
     } else {
@@ -147,6 +141,6 @@ fn refresh_engine(course: &Course, changes: &mut Transaction) -> Result<String> 
     for (name, bytes) in &wanted {
         changes.write(&format!("engine/{name}"), bytes)?;
     }
-    changes.write(STAMP, format!("{}\n", hashes[1]))?;
+    changes.write(STAMP, format!("{new}\n"))?;
     Ok(note)
 }

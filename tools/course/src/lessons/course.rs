@@ -33,17 +33,19 @@ impl Course {
             lessons.push(Lesson::from_page(lessons.len() + 1, folder, &mut page)?);
             pages.push(page);
         }
-        let [challenges, assignments] = [CHALLENGES, ASSIGNMENTS].map(|path| {
+        let mut read_tasks = |path: &str| -> Result<Vec<Task>> {
             let mut page = Page::read(root, path)?;
-            Task::from_page(&mut page).inspect(|_| pages.push(page))
-        });
+            let tasks = Task::from_page(&mut page)?;
+            pages.push(page);
+            Ok(tasks)
+        };
         let course = Course {
             root: root.to_owned(),
             target: root.join("target"),
+            challenges: read_tasks(CHALLENGES)?,
+            assignments: read_tasks(ASSIGNMENTS)?,
             pages,
             lessons,
-            challenges: challenges?,
-            assignments: assignments?,
             manifest,
         };
         for Step { point, title } in course.steps() {
@@ -67,7 +69,8 @@ impl Course {
     }
 
     pub fn sections(&self) -> impl Iterator<Item = (&Page, &Section)> {
-        (self.pages.iter()).flat_map(|page| page.sections.iter().map(move |it| (page, it)))
+        let pages = self.pages.iter();
+        pages.flat_map(|page| page.sections.iter().map(move |it| (page, it)))
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
@@ -168,12 +171,21 @@ impl Course {
         let names = tasks().map(|it| &it.name).filter(|it| wanted.contains(it));
         Ok(titles.chain(names).cloned().collect())
     }
+
+    /// The point of each step, challenge and assignment that [`Course::taught`] lists.
+    pub(crate) fn points_up_to(&self, point: &Point, with: &[String]) -> Result<Vec<Point>> {
+        let taught = self.taught(point, with)?;
+        Ok(taught.iter().flat_map(|it| self.point_titled(it)).collect())
+    }
 }
 
 /// For a unit's own test: the titles of the steps up to the end of the unit in `folder`.
 pub fn taught_by(folder: &str) -> Result<Vec<String>> {
     let course = Course::open(&Path::new(folder).with_file_name(""))?;
-    let lesson = (course.lessons.iter()).find(|it| folder.ends_with(&it.folder));
+    let lesson = course
+        .lessons
+        .iter()
+        .find(|it| folder.ends_with(&it.folder));
     course.taught(&Point::Unit(lesson.context("it is not a unit")?.unit), &[])
 }
 

@@ -66,12 +66,13 @@ impl Course {
         if let Point::Assignment(name) = point {
             bail!("{name} is an assignment, so the course has no answer to show");
         }
-        let taught = self.taught(point, with)?;
-        let points: Vec<Point> = taught.iter().flat_map(|it| self.point_titled(it)).collect();
+        let points = self.points_up_to(point, with)?;
         let mut source = Source::read(&self.root.join(STARTER))?;
-        for task in (self.challenges.iter()).filter(|it| points.contains(&it.point)) {
+        let challenges = self.challenges.iter();
+        for task in challenges.filter(|it| points.contains(&it.point)) {
             let answer = files::read(&self.root.join("challenges").join(task.file()))?;
-            (source.files).insert(task.file(), answer.replace("\r\n", "\n").into());
+            let answer = answer.replace("\r\n", "\n");
+            source.files.insert(task.file(), answer.into());
         }
         for (page, section) in self.sections() {
             let is_taught = section.point.iter().any(|it| points.contains(it));

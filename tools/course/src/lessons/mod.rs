@@ -12,7 +12,7 @@ mod sync;
 pub use course::{Course, taught_by};
 pub use edit::Edit;
 pub use list::list;
-pub use outline::{ASSIGNMENTS, CHALLENGES, Lesson, Step, Task};
+pub use outline::{CHALLENGES, Lesson, Step, Task};
 pub use page::{Change, Page, Section};
 pub use point::{Origin, Point};
 pub use sync::{drift, sync};

@@ -56,7 +56,7 @@ impl Page {
         let (mut words, mut info, mut after_diff) = (String::new(), String::new(), false);
         let events = Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter();
         page.events = events.map(|it| (it.0.into_static(), it.1)).collect();
-        let line_ends = Vec::from_iter(text.match_indices('\n').map(|it| it.0));
+        let line_ends: Vec<usize> = text.match_indices('\n').map(|it| it.0).collect();
         for (event, range) in page.events.clone() {
             let line = || line_ends.partition_point(|&end| end < range.start) + 1;
             match event {

@@ -1,13 +1,16 @@
 //! `cargo course sync`: writes the `src/` of each unit and of the challenges from the lessons.
 
 use std::collections::BTreeMap;
+use std::fs;
 
 use anyhow::{Result, bail, ensure};
 
 use super::course::Course;
 use super::outline::Lesson;
 use super::point::Point;
+use crate::shell::shortest;
 use crate::source::Source;
+use crate::transaction::Transaction;
 use crate::{files, git};
 
 /// Writes each file that differs from the lessons, or nothing at all. Returns what it did.
@@ -24,26 +27,26 @@ pub fn sync(course: &Course) -> Result<String> {
          Put them in a lesson's diff. To let sync overwrite them, `git add` them first.",
         at_risk.join("\n  ")
     );
-    // Without git, an edit by hand looks the same as a file that sync wrote, so all are kept.
-    let mut report = String::new();
-    let number = (1..).find(|it| !root.join(format!("kept/{it}")).exists());
-    for name in at_risk {
-        let copy = format!("kept/{}/{name}", number.unwrap_or(0));
-        files::write(&root.join(&copy), files::read_bytes(&root.join(name))?)?;
-        report += &format!("copied the old {name} to {copy}\n");
-    }
+    let (mut transaction, mut lines) = (Transaction::begin(root), Vec::new());
     for (name, contents) in &changes {
+        // Without git, an edit by hand looks the same as a file that sync wrote, so all are kept.
+        if at_risk.contains(&name.as_str()) {
+            let kept = shortest(&transaction.keep(name));
+            lines.push(format!("moved the old {name} into {kept}"));
+        } else if contents.is_none() {
+            transaction.remove(name);
+        }
         if let Some(contents) = contents {
-            files::write(&root.join(name), contents)?;
-            // Git gets a copy, so that the next sync does not take this for an edit by hand.
-            is_in_git.then(|| git(&["hash-object", "-w", name]));
-            report += &format!("wrote {name}\n");
-        } else {
-            files::remove(&root.join(name))?;
-            report += &format!("removed {name}\n");
+            transaction.write(name, contents)?;
         }
     }
-    Ok(report + "The code matches the lessons.\n")
+    lines.extend(transaction.commit()?);
+    // Git gets a copy, so that the next sync does not take these for edits by hand.
+    for name in changes.keys().filter(|_| is_in_git) {
+        git(&["hash-object", "-w", name]);
+    }
+    lines.push("The code matches the lessons.\n".to_owned());
+    Ok(lines.join("\n"))
 }
 
 /// Each file that differs from the lessons, with what it should hold, or `None` if it should not
@@ -51,7 +54,9 @@ pub fn sync(course: &Course) -> Result<String> {
 pub fn drift(course: &Course) -> Result<BTreeMap<String, Option<Vec<u8>>>> {
     let (mut wanted, mut problems) = (BTreeMap::new(), Vec::new());
     let mut note = |problem: String| {
-        problems.extend((!problems.contains(&problem)).then_some(problem));
+        if !problems.contains(&problem) {
+            problems.push(problem);
+        }
         Ok(())
     };
     for Lesson { unit, folder, .. } in &course.lessons {
@@ -85,6 +90,9 @@ pub fn drift(course: &Course) -> Result<BTreeMap<String, Option<Vec<u8>>>> {
     if !problems.is_empty() {
         bail!("nothing was written, because these changes no longer apply:\n\n{problems}");
     }
-    wanted.retain(|name, contents| std::fs::read(course.root.join(name)).ok() != *contents);
+    wanted.retain(|name, new| match (fs::read(course.root.join(name)), new) {
+        (Ok(old), Some(new)) => !files::is_same_text(&old, new),
+        _ => true,
+    });
     Ok(wanted)
 }

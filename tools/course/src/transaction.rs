@@ -39,8 +39,7 @@ impl Transaction {
     pub fn write(&mut self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
         let old = fs::read(self.folder.join(name)).ok();
         if let Some(old) = old.filter(|_| self.stays(Path::new(name))) {
-            let plain = |it| String::from_utf8_lossy(it).replace(['\r', '\u{feff}'], "");
-            if plain(&old) == plain(contents.as_ref()) {
+            if files::is_same_text(&old, contents.as_ref()) {
                 return Ok(());
             }
             self.stage("old", name, |path| fs::write(path, old))?;
@@ -69,7 +68,7 @@ impl Transaction {
         self.displaced.push((name.to_owned(), bin));
     }
 
-    /// Moves a whole folder of the learner's into a new `kept/N`, which is returned.
+    /// Moves a file or a whole folder of the user's into a new `kept/N`, which is returned.
     pub fn keep(&mut self, name: &str) -> PathBuf {
         self.displaced.push((name.to_owned(), self.kept.join(name)));
         self.kept.clone()
@@ -77,7 +76,8 @@ impl Transaction {
 
     /// Whether anything inside `name` is going to be written.
     pub fn writes(&self, name: &str) -> bool {
-        (self.written.iter()).any(|it| Path::new(it).starts_with(name))
+        let mut written = self.written.iter().map(Path::new);
+        written.any(|it| it.starts_with(name))
     }
 
     /// Makes the changes, and returns a line for each.
