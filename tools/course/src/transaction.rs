@@ -88,7 +88,9 @@ impl Transaction {
         let mut lines = Vec::new();
         for (name, place) in &self.displaced {
             moves.push((self.folder.join(name), place.clone(), None));
-            lines.extend(place.starts_with(&old).then(|| format!("removed {name}")));
+            if !self.writes(name) {
+                lines.push(format!("removed {name}"));
+            }
         }
         for name in &self.written {
             // A folder that is new arrives whole, in one move.

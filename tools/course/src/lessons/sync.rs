@@ -32,7 +32,7 @@ pub fn sync(course: &Course) -> Result<String> {
         // Without git, an edit by hand looks the same as a file that sync wrote, so all are kept.
         if at_risk.contains(&name.as_str()) {
             let kept = shortest(&transaction.keep(name));
-            lines.push(format!("moved the old {name} into {kept}"));
+            lines.push(format!("the old {name} is kept in {kept}"));
         } else if contents.is_none() {
             transaction.remove(name);
         }
