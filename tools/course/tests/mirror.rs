@@ -69,6 +69,10 @@ fn hand_ins() -> Vec<HandIn> {
     };
     let writes = r#"fn main() { std::fs::write(std::env::var("OUT_DIR").unwrap() + "/on", "true").unwrap() }"#;
     let fails = writes.replace("unwrap() }", "unwrap(); panic!() }");
+    let copies =
+        r#"fn main() { let _ = std::fs::copy("on", std::env::var("OUT_DIR").unwrap() + "/on"); }"#;
+    let mut with_data = script(copies);
+    with_data.files.insert("on".to_owned(), "true".into());
     let saves = "std::fs::write(\"saved\", \"\").is_ok()";
     let private = edited(game("true", "", &[]), "pub world:", "world:");
     vec![
@@ -93,6 +97,8 @@ fn hand_ins() -> Vec<HandIn> {
         ("script that does not", script("fn main() {}"), fail),
         ("script that writes, then fails", script(&fails), None),
         ("script that does nothing", script("fn main() {}"), fail),
+        ("script that copies a file", with_data, pass),
+        ("script with no file to copy", script(copies), fail),
         ("saves a file", game(saves, "", &[]), pass),
         (
             "needs that file",

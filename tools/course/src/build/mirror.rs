@@ -111,9 +111,16 @@ impl Mirror {
             .split(&format!("\"{}", engine_copy::VERSION))
             .map(|rest| rest.trim_start_matches(char::is_alphanumeric))
             .collect();
-        let all = project.game.files.iter();
-        let scripts: Vec<_> = all.filter(|(name, _)| name.ends_with("build.rs")).collect();
-        let hash = files::name_for(&(manifests, our_lock, lock, scripts));
+        // What a build script writes is kept, so the files that it may read must be equal too.
+        let files = &project.game.files;
+        let has_script = files.keys().any(|name| name.ends_with("build.rs"))
+            || manifest::text(&project.manifest, &["package", "build"]).is_some();
+        let is_input = |name: &str| !name.starts_with("src/") || name.ends_with("build.rs");
+        let inputs: Vec<_> = files
+            .iter()
+            .filter(|it| has_script && is_input(it.0))
+            .collect();
+        let hash = files::name_for(&(manifests, our_lock, lock, inputs));
 
         let mut lines = vec![hash.as_str()];
         for helper in &project.helpers {
