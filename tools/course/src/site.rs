@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use crate::build::cargo;
 use crate::lessons::Course;
@@ -113,12 +115,7 @@ fn single_page(course: &Course, project: &Project, wasm: &[u8]) -> Result<String
             script += &bare_code(&path)?;
         }
     }
-    // Each byte is the low half of one character, which compresses much better than Base64.
-    let character = |&byte: &u8| match b"\0\n\r\"<\\".contains(&byte) {
-        true => char::from_u32(0x100 + u32::from(byte)),
-        false => Some(char::from(byte)),
-    };
-    let wasm: String = wasm.iter().filter_map(character).collect();
+    let wasm = BASE64_STANDARD.encode(compress_to_vec_zlib(wasm, 6));
     // A link's preview runs no script, so it gets the title that `main` gives to `engine::run`.
     let title = project
         .main

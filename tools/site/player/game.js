@@ -20,7 +20,7 @@ export class Game {
    */
   constructor({ wasm, program, options = [] }, seed) {
     this.#start = async () => {
-      const bytes = typeof wasm === "string" ? await download(wasm) : wasm;
+      const bytes = await (typeof wasm === "string" ? download(wasm) : wasm);
       return { wasm: bytes, seed, program, options };
     };
   }

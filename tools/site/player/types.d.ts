@@ -3,7 +3,7 @@
 export type Point = { x: number; y: number };
 
 /** One built game: its WebAssembly or the address of that, and what to start it with. */
-export type Build = { wasm: string | ArrayBuffer; program: string; options?: string[] };
+export type Build = { wasm: string | Promise<ArrayBuffer>; program: string; options?: string[] };
 
 export type Command =
   | ["Key", string, boolean]

@@ -314,9 +314,11 @@ test("an engine that is too old for the page says to run update", () => {
   expect(() => cargo(["course", "web", folder])).toThrow(/too old.*cargo course update/s);
 });
 
-test("unit 4's whole page is under 100 KB compressed", () => {
-  const game = join(scratch, "unit 4");
-  cargo(["course", "start", "shield", game]);
-  cargo(["course", "web", game]);
-  expect(gzipSync(readFileSync(join(game, "target/game.html"))).length).toBeLessThan(100_000);
+test("a whole page is under 100 KB compressed, or 200 KB with unit 6's assets", () => {
+  for (const [point, limit] of Object.entries({ shield: 100_000, end: 200_000 })) {
+    const game = join(scratch, point);
+    cargo(["course", "start", point, game]);
+    cargo(["course", "web", game]);
+    expect(gzipSync(readFileSync(join(game, "target/game.html"))).length).toBeLessThan(limit);
+  }
 });
