@@ -18,8 +18,8 @@ pub const ROCKS: [Picture; 3] = [
 
 pub const SHOT_SOUND: Sound = sound!("shot.wav").volume(0.3);
 pub const MISSILE_SOUND: Sound = sound!("missile.wav").volume(0.5);
-pub const HIT_SOUND: Sound = sound!("hit.wav").volume(0.5);
-pub const EXPLOSION_SOUND: Sound = sound!("explosion.wav").volume(0.6);
+pub const HIT_SOUND: Sound = sound!("hit.wav").volume(0.4);
+pub const EXPLOSION_SOUND: Sound = sound!("explosion.wav").volume(0.4);
 pub const CRASH_SOUND: Sound = sound!("crash.wav");
 pub const WAVE_SOUND: Sound = sound!("wave.wav").volume(0.7);
 pub const MUSIC: Sound = sound!("music.wav").volume(0.5);

@@ -16,7 +16,7 @@ pub struct Wave {
 pub const WAVES: [Wave; 12] = [
     Wave { interval: 0.60, speed: 130.0, largest: 2, mines: 0.00, name: "Hold Space to fire" },
     Wave { interval: 0.60, speed: 120.0, largest: 3, mines: 0.00, name: "Heavy rocks" },
-    Wave { interval: 0.55, speed: 150.0, largest: 2, mines: 0.15, name: "Mines! Up launches a missile" },
+    Wave { interval: 0.55, speed: 150.0, largest: 2, mines: 0.15, name: "Mines! Hold Up for missiles" },
     Wave { interval: 0.17, speed: 280.0, largest: 1, mines: 0.00, name: "Hail" },
     Wave { interval: 0.35, speed: 100.0, largest: 3, mines: 0.02, name: "The slow wall" },
     Wave { interval: 0.55, speed: 180.0, largest: 1, mines: 0.50, name: "Minefield" },
