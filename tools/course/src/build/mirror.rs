@@ -111,15 +111,13 @@ impl Mirror {
             .split(&format!("\"{}", engine_copy::VERSION))
             .map(|rest| rest.trim_start_matches(char::is_alphanumeric))
             .collect();
-        // What a build script writes is kept, so the files that it may read must be equal too.
+        // What a build script writes is kept, and it may have read any file. So all must be equal.
         let files = &project.game.files;
+        let names_script = |it: &DocumentMut| manifest::text(it, &["package", "build"]).is_some();
         let has_script = files.keys().any(|name| name.ends_with("build.rs"))
-            || manifest::text(&project.manifest, &["package", "build"]).is_some();
-        let is_input = |name: &str| !name.starts_with("src/") || name.ends_with("build.rs");
-        let inputs: Vec<_> = files
-            .iter()
-            .filter(|it| has_script && is_input(it.0))
-            .collect();
+            || names_script(&project.manifest)
+            || project.helpers.iter().any(|it| names_script(&it.manifest));
+        let inputs = has_script.then_some(files);
         let hash = files::name_for(&(manifests, our_lock, lock, inputs));
 
         let mut lines = vec![hash.as_str()];
