@@ -60,6 +60,7 @@ pub fn entries() -> Vec<Entry> {
             rule(walls::the_ship_never_leaves_the_canvas),
             rule(walls::only_a_player_is_clamped),
             rule(walls::every_player_is_clamped),
+            rule(walls::a_larger_ship_stops_earlier),
         ]),
         step("The Asteroid marker", [
             rule(asteroids::the_asteroids_bucket_starts_empty),

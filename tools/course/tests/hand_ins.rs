@@ -247,6 +247,7 @@ hand_ins! {
     a_main_that_does_not_compile at "2": "fn main()" => "fn main(oops)"; Wrong("src/main.rs");
     a_main_that_never_runs_the_game at "2": "    engine::run" => "return 0.into(); engine::run"; Wrong("exited by itself");
     a_library_that_does_not_compile at "2": MOVE => "let x: u8 = \"\";"; Wrong("does not compile");
+    a_wall_that_ignores_the_sprites_size at "2": "WIDTH - sprite.size" => "WIDTH - 40.0"; Wrong("uses a fixed size");
     movement_that_ignores_dt at "2": " * dt;" => " / 60.0;"; Wrong("ignores dt");
     movement_that_ignores_dt_along_y at "4": "vy * dt" => "vy / 60.0"; Wrong("ignores dt");
     movement_along_x_alone at "4": "position.y += velocity.vy * dt;" => ""; Wrong("it moves at (60, 0)");

@@ -41,11 +41,14 @@ pub fn an_entity_is_drawn_where_it_is_reported(game: &Subject) -> Verdict {
     let probe = Probe::start(game, 0);
     let id = first_entity(&probe)?;
     let Some(body) = probe.body(id) else {
+        let cause = match probe.bucket("sprites") {
+            Ok(sprites) if sprites.len == 0 => "the recipe does not insert a Sprite",
+            _ => "`inspect` does not call report.place for each position",
+        };
         fail!(
             expected: "`inspect` to say where entity {id} is",
             happened: "it reports no place for it",
-            cause: "`inspect` does not call report.place for each position; or, from unit 2 on, \
-                    the recipe does not insert a Sprite",
+            cause: "{cause}",
         );
     };
     require_drawn(&probe, &[body])

@@ -92,7 +92,7 @@ pub fn an_arrow_moves_the_ship_at_its_speed(game: &Subject) -> Verdict {
         };
         require!(near(first, STRIDE) && near(second, STRIDE),
             expected: "a speed of {PLAYER_SPEED} in every update while {key:?} is held",
-            happened: "it was {speed}, and then {next_speed}",
+            happened: "the ship's speed was {speed} in the first update, and {next_speed} in the second",
             cause: "{cause}",
         );
     }

@@ -102,3 +102,19 @@ pub fn every_player_is_clamped(game: &Subject) -> Verdict {
     }
     Ok(())
 }
+
+pub fn a_larger_ship_stops_earlier(game: &Subject) -> Verdict {
+    game.require(the_ship_stops_at_each_wall)?;
+    let (mut probe, id) = Probe::with_ship(game)?;
+    let size = PLAYER_SIZE + 20.0;
+    probe.resize(id, size)?;
+    probe.place(id, WIDTH, PLAYER_START.1)?;
+    probe.hold(&[], 1)?;
+    let (x, limit) = (probe.follow(id)?.x, WIDTH - size);
+    require!(near(x, limit),
+        expected: "the right wall to stop a ship of size {size} at x = {limit}",
+        happened: "it is at x = {x:.1}",
+        cause: "clamp_player_system uses a fixed size, and not the size of the player's own sprite",
+    );
+    Ok(())
+}
