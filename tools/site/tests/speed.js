@@ -42,9 +42,6 @@ function measureBuilds() {
   cargo(["fetch"], copy);
   cargo(["fetch"], join(copy, "tools/site"));
 
-  cargo(["course", "list"], copy);
-  time("first `cargo course web`", ["web", "unit4-collisions"]);
-  rmSync(join(copy, "target"), { recursive: true });
   time("first `cargo course site`, with nothing compiled", ["site"]);
 
   const lesson = join(copy, "unit4-collisions/README.md");
