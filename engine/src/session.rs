@@ -33,8 +33,13 @@ impl<G: Game + ?Sized> Session<G> {
 
     /// Runs one update.
     pub fn update(&mut self, controls: Controls) {
+        self.update_for(controls, DT);
+    }
+
+    /// Runs one update of any length. The rules use it to see whether a game reads its `dt`.
+    pub fn update_for(&mut self, controls: Controls, dt: f32) {
         self.input.advance(controls);
-        let update = &mut || self.game.update(&self.input, DT);
+        let update = &mut || self.game.update(&self.input, dt);
         self.asked.set(self.asked.get().and_during(update));
         self.updates += 1;
     }

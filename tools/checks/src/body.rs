@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use engine::harness::{DT, Id};
+use engine::harness::{DT, Id, Place};
 
 use crate::drawing::Area;
 
@@ -25,6 +25,18 @@ pub struct Body {
 }
 
 impl Body {
+    /// The entity at `place`. `before` is the same entity at the last look, if it was there.
+    pub fn new(place: &Place, before: Option<Body>) -> Body {
+        Body {
+            id: place.id,
+            x: place.x,
+            y: place.y,
+            size: place.width,
+            dx: before.map_or(0.0, |it| place.x - it.x),
+            dy: before.map_or(0.0, |it| place.y - it.y),
+        }
+    }
+
     pub fn area(&self) -> Area {
         Area::new(self.x, self.y, self.size, self.size)
     }

@@ -21,12 +21,11 @@ pub struct Area {
 
 impl Area {
     pub const fn new(left: f32, top: f32, width: f32, height: f32) -> Area {
-        let (right, bottom) = (left + width, top + height);
         Area {
             left,
             top,
-            right,
-            bottom,
+            right: left + width,
+            bottom: top + height,
         }
     }
 
@@ -44,13 +43,9 @@ impl Area {
     }
 
     pub fn contains(self, other: Area) -> bool {
-        let Area {
-            left,
-            top,
-            right,
-            bottom,
-        } = self.grown(SLACK);
-        left <= other.left && top <= other.top && other.right <= right && other.bottom <= bottom
+        let outer = self.grown(SLACK);
+        let across = outer.left <= other.left && other.right <= outer.right;
+        across && outer.top <= other.top && other.bottom <= outer.bottom
     }
 
     pub fn overlaps(self, other: Area) -> bool {
@@ -123,16 +118,10 @@ impl Drawing {
     /// text under a rectangle, and everything under a rectangle that fills the canvas.
     pub fn of(calls: Vec<Drawn>) -> Drawing {
         let mut marks: Vec<Mark> = Vec::new();
-        for Drawn {
-            shape,
-            x,
-            y,
-            width,
-            height,
-        } in calls
-        {
-            let is_empty = width.min(height) < 0.5 && !matches!(shape, Shape::Line(_));
-            let area = Area::new(x, y, width, height);
+        for call in calls {
+            let area = Area::new(call.x, call.y, call.width, call.height);
+            let shape = call.shape;
+            let is_empty = call.width.min(call.height) < 0.5 && !matches!(shape, Shape::Line(_));
             let mark = Mark { shape, area };
             if mark.fills(CANVAS) {
                 marks.clear();

@@ -17,7 +17,6 @@ mod signs;
 mod subject;
 mod syllabus;
 
-pub use rule::Rule;
 pub use serve::{assert_rules, serve};
 pub use subject::Subject;
-pub use syllabus::syllabus;
+pub use syllabus::SYLLABUS;

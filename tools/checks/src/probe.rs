@@ -2,12 +2,12 @@
 
 use std::any::Any;
 
-use engine::harness::{Bucket, Controls, Place, Replay, Session};
-use engine::{Canvas, Game, Input, Key, Report, Speaker};
+use engine::harness::{Bucket, Controls, DT, Replay, Session};
+use engine::{Key, Report, Speaker};
 use verdict::Advice;
 
 use crate::adapters::{adapter_methods, helpers::*};
-use crate::advice::{Fault, Verdict, fail};
+use crate::advice::{Fault, Verdict, fail, require_some};
 use crate::body::Body;
 use crate::drawing::Drawing;
 use crate::numbers::{PLAYER_START, SPAWN_INTERVAL};
@@ -16,37 +16,9 @@ use crate::subject::{AnyGame, Subject};
 /// No right game gets near this many entities, and past it every rule would crawl.
 const CROWD: usize = 500 + (10.0 / SPAWN_INTERVAL) as usize;
 
-/// The game, and the length of its next update if a rule has chosen one.
-struct Paced {
-    game: Box<dyn AnyGame>,
-    dt: Option<f32>,
-}
-
-impl Game for Paced {
-    fn new(_seed: u64) -> Self {
-        unreachable!("a probe makes it round the subject's game")
-    }
-
-    fn update(&mut self, input: &Input, dt: f32) {
-        self.game.update(input, self.dt.take().unwrap_or(dt));
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        self.game.draw(canvas);
-    }
-
-    fn sounds(&self, speaker: &mut Speaker) {
-        self.game.sounds(speaker);
-    }
-
-    fn inspect(&self, report: &mut Report) {
-        self.game.inspect(report);
-    }
-}
-
 pub struct Probe<'a> {
     pub subject: &'a Subject,
-    session: Session<Paced>,
+    session: Session<dyn AnyGame>,
     report: Report,
     /// Every entity that has a place, in order of id.
     pub bodies: Vec<Body>,
@@ -59,9 +31,9 @@ impl<'a> Probe<'a> {
     pub fn start(subject: &'a Subject, seed: u64) -> Probe<'a> {
         let mut probe = Probe::open(subject, seed);
         if subject.has("title-screen") {
-            probe.play(Controls::holding(&[Key::Space]));
+            probe.play(Controls::holding(&[Key::Space]), DT);
             probe.updates = 0;
-            probe.look();
+            probe.read_report();
         }
         probe.ship = probe.ship().ok().map(|it| it.id);
         probe
@@ -81,36 +53,27 @@ impl<'a> Probe<'a> {
         let game = subject.call(|| (subject.new_game)(seed));
         let mut probe = Probe {
             subject,
-            session: Session::new(Box::new(Paced { game, dt: None })),
+            session: Session::new(game),
             report: Report::default(),
             bodies: Vec::new(),
             updates: 0,
             ship: None,
         };
-        probe.look();
+        probe.read_report();
         probe
     }
 
-    fn play(&mut self, controls: Controls) {
+    fn play(&mut self, controls: Controls, dt: f32) {
         if let Some(replay) = &mut *self.subject.recording.lock() {
             replay.push(controls);
         }
-        self.subject.call(|| self.session.update(controls));
+        self.subject.call(|| self.session.update_for(controls, dt));
         self.updates += 1;
     }
 
     pub fn update(&mut self, controls: Controls) -> Verdict {
-        self.play(controls);
-        self.look();
-        if self.bodies.len() > CROWD {
-            let cause = format!(
-                "SPAWN_INTERVAL is left over from an experiment (the lesson's is \
-                 {SPAWN_INTERVAL}), or the spawner never takes it off the timer"
-            );
-            let advice = Advice::stopped(&format!("it made over {CROWD} entities"), &cause);
-            return Err(Fault::Stopped(Box::new(advice)));
-        }
-        Ok(())
+        self.play(controls, DT);
+        self.look()
     }
 
     pub fn hold(&mut self, keys: &[Key], updates: u32) -> Verdict {
@@ -119,7 +82,7 @@ impl<'a> Probe<'a> {
 
     /// Plays on with no key held. This is quicker than `hold`, because it looks only at the end.
     pub fn skip(&mut self, updates: u32) -> Verdict {
-        (2..updates).for_each(|_| self.play(Controls::default()));
+        (2..updates).for_each(|_| self.play(Controls::default(), DT));
         self.hold(&[], updates.min(2))
     }
 
@@ -146,29 +109,28 @@ impl<'a> Probe<'a> {
     /// One update that lasts `seconds`, which no replay can show.
     pub fn stretch(&mut self, keys: &[Key], seconds: f32) -> Verdict {
         *self.subject.recording.lock() = None;
-        self.session.game.dt = Some(seconds);
-        self.hold(keys, 1)
+        self.play(Controls::holding(keys), seconds);
+        self.look()
     }
 
-    fn look(&mut self) {
+    /// Reads the game's report after an update.
+    fn look(&mut self) -> Verdict {
+        self.read_report();
+        if self.bodies.len() > CROWD {
+            let cause = format!(
+                "SPAWN_INTERVAL is left over from an experiment (the lesson's is \
+                 {SPAWN_INTERVAL}), or the spawner never takes it off the timer"
+            );
+            let advice = Advice::stopped(&format!("it made over {CROWD} entities"), &cause);
+            return Err(Fault::Stopped(Box::new(advice)));
+        }
+        Ok(())
+    }
+
+    fn read_report(&mut self) {
         self.report = self.subject.call(|| self.session.outline());
-        let body = |&Place {
-                        id, x, y, width, ..
-                    }: &Place| {
-            let (dx, dy) = self
-                .body(id)
-                .map_or((0.0, 0.0), |was| (x - was.x, y - was.y));
-            let size = width;
-            Body {
-                id,
-                x,
-                y,
-                size,
-                dx,
-                dy,
-            }
-        };
-        self.bodies = self.report.places.iter().map(body).collect();
+        let places = self.report.places.iter();
+        self.bodies = places.map(|it| Body::new(it, self.body(it.id))).collect();
         self.bodies.sort_by_key(|body| body.id);
     }
 
@@ -196,32 +158,23 @@ impl<'a> Probe<'a> {
         let distance = |it: &Body| (it.x - PLAYER_START.0).abs();
         let ships = self.bodies_in("players").into_iter();
         let nearest = || ships.min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let Some(ship) = self.ship.and_then(|id| self.body(id)).or_else(nearest) else {
-            fail!(
-                expected: "`inspect` to say where the player is",
-                happened: "it reports no place for it",
-                cause: "the player lacks a Position or a Sprite, or it has been destroyed",
-            );
-        };
-        Ok(ship)
+        require_some!(self.ship.and_then(|id| self.body(id)).or_else(nearest),
+            expected: "`inspect` to say where the player is",
+            happened: "it reports no place for it",
+            cause: "the player lacks a Position or a Sprite, or it has been destroyed",
+        )
     }
 
     /// Where an entity is now, if nothing should have destroyed it.
     pub fn follow(&self, id: Id) -> Verdict<Body> {
-        let what = if self.find("players").is_some_and(|it| it.len == 0) {
-            "the ship"
-        } else {
-            "it"
-        };
-        let Some(body) = self.body(id) else {
-            fail!(
-                expected: "entity {id} to last",
-                happened: "it is gone",
-                cause: "{what} was destroyed: look at which id each call of destroy_entity is \
-                        given, and at the test before the call",
-            );
-        };
-        Ok(body)
+        let has_no_ship = self.find("players").is_some_and(|it| it.len == 0);
+        let what = if has_no_ship { "the ship" } else { "it" };
+        require_some!(self.body(id),
+            expected: "entity {id} to last",
+            happened: "it is gone",
+            cause: "{what} was destroyed: look at which id each call of destroy_entity is \
+                    given, and at the test before the call",
+        )
     }
 
     pub fn body(&self, id: Id) -> Option<Body> {
@@ -234,14 +187,11 @@ impl<'a> Probe<'a> {
     }
 
     pub fn bucket(&self, name: &str) -> Verdict<&Bucket> {
-        let Some(bucket) = self.find(name) else {
-            fail!(
-                expected: "a bucket called `{name}` in the report",
-                happened: "`inspect` reports none of that name",
-                cause: "`inspect` needs the line report.bucket(\"{name}\", &self.world.{name});",
-            );
-        };
-        Ok(bucket)
+        require_some!(self.find(name),
+            expected: "a bucket called `{name}` in the report",
+            happened: "`inspect` reports none of that name",
+            cause: "`inspect` needs the line report.bucket(\"{name}\", &self.world.{name});",
+        )
     }
 
     /// How many rows a bucket has, if the game has that bucket.
@@ -275,14 +225,11 @@ impl<'a> Probe<'a> {
 
     pub fn value(&self, name: &str) -> Verdict<i64> {
         let text = self.value_text(name).unwrap_or("no value of that name");
-        let Ok(number) = text.parse() else {
-            fail!(
-                expected: "a whole number called `{name}` in the report",
-                happened: "`inspect` reports {text:.40}",
-                cause: "`inspect` needs a line report.value(\"{name}\", ...) that passes an integer",
-            );
-        };
-        Ok(number)
+        require_some!(self.number(name),
+            expected: "a whole number called `{name}` in the report",
+            happened: "`inspect` reports {text:.40}",
+            cause: "`inspect` needs a line report.value(\"{name}\", ...) that passes an integer",
+        )
     }
 
     pub fn value_text(&self, name: &str) -> Option<&str> {
@@ -311,9 +258,9 @@ impl Probe<'_> {
     ) -> Verdict<T> {
         let adapter = adapter.ok_or(Fault::Unchecked(name))?;
         *self.subject.recording.lock() = None;
-        let game: &mut dyn Any = &mut *self.session.game.game;
+        let game: &mut dyn Any = &mut *self.session.game;
         let result = self.subject.call(|| adapter(game));
-        self.look();
+        self.read_report();
         Ok(result)
     }
 

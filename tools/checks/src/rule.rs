@@ -1,6 +1,6 @@
-//! A rule's place in the course.
+//! A rule, and its place in the course.
 
-use std::any::type_name;
+use crate::advice::Verdict;
 
 /// What teaches a rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,28 +11,19 @@ pub enum Kind {
     Assignment,
 }
 
-#[derive(Debug, Clone)]
-pub struct Rule {
+pub struct Rule<Game> {
     /// The title of the step that teaches it, or the name of its challenge or assignment.
     pub step: &'static str,
     pub kind: Kind,
     /// It no longer holds once the game has any of these steps, challenges or assignments.
-    pub until: Vec<&'static str>,
+    pub until: &'static [&'static str],
     pub(crate) function_name: &'static str,
+    pub(crate) function: fn(&Game) -> Verdict,
 }
 
-impl Rule {
+impl<Game> Rule<Game> {
     /// A sentence about the game.
     pub fn name(&self) -> String {
-        sentence(self.function_name)
+        self.function_name.replace('_', " ")
     }
-}
-
-/// The name of the function whose type is `R`.
-pub fn name_of<R>() -> &'static str {
-    type_name::<R>().rsplit("::").next().unwrap_or_default()
-}
-
-pub fn sentence(name: &str) -> String {
-    name.replace('_', " ")
 }

@@ -8,10 +8,10 @@ use engine::harness::{Runaway, Watchdog};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, SerJson};
 
 use crate::advice::Fault;
-use crate::rule::Kind;
+use crate::rule::{Kind, Rule};
 use crate::signs;
 use crate::subject::{PANIC_PLACE, Subject};
-use crate::syllabus::{Entry, entries, syllabus};
+use crate::syllabus::SYLLABUS;
 
 /// The whole program that `cargo course` builds round a game. Its argument is an [`Order`].
 pub fn serve(mut subject: Subject) -> ExitCode {
@@ -24,12 +24,8 @@ pub fn serve(mut subject: Subject) -> ExitCode {
         process::exit(1);
     });
     panic::set_hook(Box::new(|panic| {
-        PANIC_PLACE.set(
-            panic
-                .location()
-                .map(ToString::to_string)
-                .unwrap_or_default(),
-        );
+        let place = panic.location().map(ToString::to_string);
+        PANIC_PLACE.set(place.unwrap_or_default());
     }));
     let recording = subject.recording.clone();
     subject.watchdog = Some(Watchdog::start(move |runaway: Runaway| {
@@ -44,36 +40,21 @@ pub fn serve(mut subject: Subject) -> ExitCode {
 
 /// Asserts that every rule of these steps and challenges holds, and that each has one.
 pub fn assert_rules(subject: Subject, taught: Vec<String>) {
-    let mut problems = Vec::new();
-    let order = Order {
-        taught,
-        survey: false,
-    };
+    let (mut problems, survey) = (String::new(), false);
+    let order = Order { taught, survey };
     judge(subject, order, &mut |event| match event {
-        Event::NoRule(title) => problems.push(format!("no rule is listed under \"{title}\"")),
+        Event::NoRule(title) => problems += &format!("no rule is listed under \"{title}\"\n"),
         Event::Judged(name, Outcome::Unchecked(need)) => {
-            problems.push(format!("{name}: unchecked, since it needs {need}"));
+            problems += &format!("{name}: unchecked, since it needs {need}\n");
         }
-        Event::Judged(name, Outcome::Failed(it))
-            if it.rule.as_ref().is_none_or(|it| *it == name) =>
-        {
-            let Advice {
-                expected,
-                happened,
-                cause,
-                ..
-            } = it;
-            problems.push(format!(
-                "{name}\n  expected: {expected}\n  happened: {happened}\n  likely cause: {cause}"
-            ));
+        // The rules that build on a broken one repeat its advice.
+        Event::Judged(name, Outcome::Failed(it)) if it.rule.iter().all(|it| *it == name) => {
+            problems += &format!("{name}\n{}\n", it.lines());
         }
         _ => {}
     });
-    assert!(
-        problems.is_empty(),
-        "{}\n\nIf you changed a number on purpose, change it in tools/checks/src/numbers.rs too.",
-        problems.join("\n")
-    );
+    let hint = "If you changed a number on purpose, change it in tools/checks/src/numbers.rs too.";
+    assert!(problems.is_empty(), "{problems}{hint}");
 }
 
 fn send(event: Event) {
@@ -81,42 +62,36 @@ fn send(event: Event) {
     let _ = io::stdout().write_all(line.as_bytes());
 }
 
-fn judge(mut subject: Subject, order: Order, tell: &mut dyn FnMut(Event)) {
-    (subject.order, subject.syllabus, subject.find_sign) = (order, syllabus(), signs::find);
-    let (game, entries) = (&subject, entries());
-    let try_rule = |it: &Entry| game.try_once(it.rule.function_name, &it.function);
-
+fn judge(mut game: Subject, order: Order, tell: &mut dyn FnMut(Event)) {
+    (game.order, game.syllabus, game.find_sign) = (order, SYLLABUS, signs::find);
     let mut planned = Vec::new();
     for title in &game.order.taught {
-        let before = planned.len();
-        planned.extend(entries.iter().filter(|it| it.rule.step == title));
-        if planned.len() == before {
+        planned.extend(SYLLABUS.iter().filter(|it| it.step == title));
+        if planned.last().is_none_or(|it| it.step != title) {
             tell(Event::NoRule(title.clone()));
         }
     }
     // The plan is sent before the game has run at all, so it cannot go by the game's signs.
     let is_ordered = |title: &&str| game.order.taught.iter().any(|it| it == title);
-    planned.retain(|it| game.order.survey || !it.rule.until.iter().any(is_ordered));
-    let plan = planned.iter().map(|it| verdict::Rule {
-        name: it.rule.name(),
-        step: it.rule.step.to_owned(),
-    });
-    tell(Event::Planned(plan.collect()));
-    for entry in planned.iter().filter(|it| !game.has_outgrown(&it.rule)) {
-        let outcome = match try_rule(entry) {
+    planned.retain(|it| game.order.survey || !it.until.iter().any(is_ordered));
+    for rule in &planned {
+        tell(Event::Planned(rule.name(), rule.step.to_owned()));
+    }
+    for rule in planned.iter().filter(|it| !game.has_outgrown(it)) {
+        let outcome = match game.try_once(rule) {
             Ok(()) => Outcome::Passed,
             Err(Fault::Broken(advice) | Fault::Stopped(advice)) => Outcome::Failed(*advice),
             Err(Fault::Unchecked(need)) => Outcome::Unchecked(need.to_owned()),
         };
-        tell(Event::Judged(entry.rule.name(), outcome));
+        tell(Event::Judged(rule.name(), outcome));
     }
     tell(Event::Finished);
 
     // A game without a challenge fails its first rule within a few updates, so this is quick.
-    for step in entries.chunk_by(|a, b| a.rule.step == b.rule.step) {
-        let holds = |it: &Entry| game.has_outgrown(&it.rule) || try_rule(it).is_ok();
-        if step[0].rule.kind == Kind::Challenge && step.iter().all(holds) {
-            tell(Event::Done(step[0].rule.step.to_owned()));
+    for step in SYLLABUS.chunk_by(|a, b| a.step == b.step) {
+        let holds = |it: &Rule<Subject>| game.has_outgrown(it) || game.try_once(it).is_ok();
+        if step[0].kind == Kind::Challenge && step.iter().all(holds) {
+            tell(Event::Done(step[0].step.to_owned()));
         }
     }
 }

@@ -47,12 +47,8 @@ pub fn find(game: &Subject, title: &str) -> Verdict<bool> {
         PICTURES => !pictures(&probe).is_empty(),
         EXHAUST => has("children"),
         FINISH => {
-            probe.events("waves").is_some()
-                || pictures(&probe)
-                    .iter()
-                    .filter(|it| **it == "ship.png")
-                    .count()
-                    > 1
+            let ships = pictures(&probe).into_iter().filter(|it| *it == "ship.png");
+            probe.events("waves").is_some() || ships.count() > 1
         }
         _ => false,
     })

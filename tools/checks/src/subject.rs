@@ -1,6 +1,6 @@
 //! The game under test, and what is already known about it.
 
-use std::any::Any;
+use std::any::{Any, type_name};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
@@ -12,7 +12,7 @@ use verdict::{Advice, Order};
 
 use crate::adapters::Adapters;
 use crate::advice::{Fault, Verdict};
-use crate::rule::{Kind, Rule, name_of, sentence};
+use crate::rule::{Kind, Rule};
 
 pub(crate) trait AnyGame: Game + Any {}
 impl<G: Game + Any> AnyGame for G {}
@@ -21,7 +21,7 @@ pub struct Subject {
     pub adapters: Adapters,
     pub(crate) new_game: fn(u64) -> Box<dyn AnyGame>,
     pub(crate) order: Order,
-    pub(crate) syllabus: Vec<Rule>,
+    pub(crate) syllabus: &'static [Rule<Subject>],
     /// Looks for the sign of the step or challenge with this title.
     pub(crate) find_sign: fn(&Subject, &str) -> Verdict<bool>,
     pub(crate) watchdog: Option<Watchdog>,
@@ -45,7 +45,7 @@ impl Subject {
             adapters: Adapters::default(),
             new_game,
             order: Order::default(),
-            syllabus: Vec::new(),
+            syllabus: &[],
             find_sign: |_, _| Ok(false),
             watchdog: None,
             recording: Recording::default(),
@@ -80,33 +80,31 @@ impl Subject {
     }
 
     /// Has the game come so far that this rule no longer holds?
-    pub(crate) fn has_outgrown(&self, rule: &Rule) -> bool {
+    pub(crate) fn has_outgrown(&self, rule: &Rule<Subject>) -> bool {
         rule.until.iter().any(|title| self.has(title))
     }
 
     /// Tries a rule that another builds on, unless it has ended. It is tried only once. If it is
     /// broken, all that build on it fail with its advice, so a report names the first mistake.
-    pub(crate) fn require<R: Fn(&Subject) -> Verdict>(&self, rule: R) -> Verdict {
-        let name = name_of::<R>();
-        match self.syllabus.iter().find(|it| it.function_name == name) {
-            Some(listed) if self.has_outgrown(listed) => Ok(()),
-            _ => self.try_once(name, &rule),
+    pub(crate) fn require<R: Fn(&Subject) -> Verdict>(&self, _rule: R) -> Verdict {
+        let name = type_name::<R>().rsplit("::").next();
+        let mut rules = self.syllabus.iter();
+        match rules.find(|it| Some(it.function_name) == name) {
+            Some(rule) if self.has_outgrown(rule) => Ok(()),
+            rule => self.try_once(rule.expect("every rule is listed in syllabus.rs")),
         }
     }
 
-    pub(crate) fn try_once(
-        &self,
-        name: &'static str,
-        rule: &dyn Fn(&Subject) -> Verdict,
-    ) -> Verdict {
+    pub(crate) fn try_once(&self, rule: &Rule<Subject>) -> Verdict {
+        let name = rule.function_name;
         if let Some(known) = self.verdicts.borrow().get(name) {
             return known.clone();
         }
-        let tried = panic::catch_unwind(AssertUnwindSafe(|| rule(self)));
+        let tried = panic::catch_unwind(AssertUnwindSafe(|| (rule.function)(self)));
         let mut verdict = tried.unwrap_or_else(|panic| Err(panicked(&*panic)));
         match &mut verdict {
             Err(Fault::Broken(advice)) if advice.rule.is_none() => {
-                advice.rule = Some(sentence(name));
+                advice.rule = Some(rule.name());
                 advice.replay = self.recording.replay();
             }
             Err(Fault::Stopped(advice)) => {

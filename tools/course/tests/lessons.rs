@@ -20,7 +20,7 @@ fn the_code_is_what_the_lessons_make() {
 
 #[test]
 fn every_step_challenge_and_assignment_has_a_rule() {
-    let (course, rules) = (Checkout::real().course(), checks::syllabus());
+    let (course, rules) = (Checkout::real().course(), checks::SYLLABUS);
     let tasks = course.challenges.iter().chain(&course.assignments);
     let steps = course.steps().map(|it| it.point.clone());
     for point in steps.chain(tasks.map(|it| it.point.clone())) {
@@ -38,9 +38,9 @@ fn every_step_challenge_and_assignment_has_a_rule() {
 #[test]
 fn every_rule_has_a_name_of_its_own_and_a_step_that_exists() {
     let (course, mut names) = (Checkout::real().course(), BTreeSet::new());
-    for rule in checks::syllabus() {
+    for rule in checks::SYLLABUS {
         let name = rule.name();
-        for title in [rule.step].into_iter().chain(rule.until.clone()) {
+        for title in [rule.step].iter().chain(rule.until) {
             let exists = course.point_titled(title).is_some();
             assert!(
                 exists,

@@ -22,18 +22,10 @@ pub struct Order {
     pub survey: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, SerJson, DeJson)]
-pub struct Rule {
-    /// A sentence about the game.
-    pub name: String,
-    /// The title of the step that teaches it, or the name of its challenge.
-    pub step: String,
-}
-
 #[derive(Debug, Clone, SerJson, DeJson)]
 pub enum Event {
-    /// The rules that are about to be tried.
-    Planned(Vec<Rule>),
+    /// A rule that will be tried: its name, and the title of the step or challenge that teaches it.
+    Planned(String, String),
     /// No rule is listed under this step or challenge.
     NoRule(String),
     /// The rule of this name has been tried.
@@ -73,13 +65,23 @@ pub struct Replay {
 }
 
 impl Advice {
-    /// For a game that panicked, crashed or met a limit.
-    pub fn stopped(happened: &str, cause: &str) -> Advice {
+    pub fn new(expected: &str, happened: &str, cause: &str) -> Advice {
         Advice {
-            expected: "the game to keep running".to_owned(),
+            expected: expected.to_owned(),
             happened: happened.to_owned(),
             cause: cause.to_owned(),
             ..Advice::default()
         }
+    }
+
+    /// What was expected, what happened and the likely cause, each on a line of its own.
+    pub fn lines(&self) -> String {
+        let (expected, happened, cause) = (&self.expected, &self.happened, &self.cause);
+        format!("expected: {expected}\nhappened: {happened}\nlikely cause: {cause}\n")
+    }
+
+    /// For a game that panicked, crashed or met a limit.
+    pub fn stopped(happened: &str, cause: &str) -> Advice {
+        Advice::new("the game to keep running", happened, cause)
     }
 }

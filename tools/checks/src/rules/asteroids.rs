@@ -15,8 +15,7 @@ pub fn the_asteroids_bucket_starts_empty(game: &Subject) -> Verdict {
         expected: "no row in `asteroids` when the game starts",
         happened: "it has {count}",
         cause: "the ship has the Asteroid marker, or the line in `inspect` passes another bucket",
-    );
-    Ok(())
+    )
 }
 
 pub fn an_asteroid_appears_at_every_interval(game: &Subject) -> Verdict {
@@ -27,17 +26,14 @@ pub fn an_asteroid_appears_at_every_interval(game: &Subject) -> Verdict {
         let count = wait_for_asteroids(&mut probe)?.len();
         let gap = probe.updates - last;
         let seconds = (gap as f32 * DT / count as f32 * 1e4).round() / 1e4;
-        let cause = match arrival {
-            0 => &format!(
-                "yours appear every {seconds} s; the lesson's SPAWN_INTERVAL is {SPAWN_INTERVAL}"
-            ),
-            _ => "the first was on time, so the spawner does not take SPAWN_INTERVAL off its timer",
-        };
         require!(count == 1 && gap.abs_diff(interval) <= 1,
             expected: "one new asteroid every {interval} updates",
             happened: "{count} appeared, {gap} update(s) after the last",
-            cause: "{cause}",
-        );
+            cause if arrival == 0 =>
+                "yours appear every {seconds} s; the lesson's SPAWN_INTERVAL is {SPAWN_INTERVAL}",
+            cause: "the first was on time, so the spawner does not take SPAWN_INTERVAL off its \
+                    timer",
+        )?;
     }
     Ok(())
 }
@@ -55,13 +51,13 @@ pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: &Subject) ->
             happened: "its velocity is {velocity}",
             cause: "spawn_asteroid must insert a Velocity, with vx 0 and vy above 0, and \
                     movement_system must add vy * dt to y",
-        );
+        )?;
         // A spawner that runs before movement_system is right too. Its asteroid has moved once.
         require!(near(y, -size) || near(y, -size + dy),
             expected: "an asteroid of size {size} to start just out of sight, at y = -{size}",
             happened: "it started at y = {y:.1}",
             cause: "y is the top edge, so it must start at -size",
-        );
+        )?;
     }
     Ok(())
 }
@@ -77,7 +73,7 @@ pub fn the_arrows_do_not_steer_asteroids(game: &Subject) -> Verdict {
             happened: "asteroid {id} moved sideways",
             cause: "input_system loops over a bucket other than `players`, or an asteroid has \
                     the Player marker",
-        );
+        )?;
     }
     Ok(())
 }
@@ -87,16 +83,12 @@ pub fn the_timer_keeps_the_time_left_over(game: &Subject) -> Verdict {
     let mut probe = Probe::start(game, 0);
     (0..3).try_for_each(|_| probe.stretch(&[], 0.75 * SPAWN_INTERVAL))?;
     let count = probe.rows("asteroids");
-    let cause = match count {
-        1 => "the spawner sets its timer to 0; it must subtract SPAWN_INTERVAL",
-        _ => "the spawner does not add dt to its timer",
-    };
     require!(count == 2,
         expected: "2 asteroids after three long updates, each of three quarters of the interval",
         happened: "the count is {count}",
-        cause: "{cause}",
-    );
-    Ok(())
+        cause if count == 1 => "the spawner sets its timer to 0; it must subtract SPAWN_INTERVAL",
+        cause: "the spawner does not add dt to its timer",
+    )
 }
 
 pub fn a_long_update_drops_several_asteroids(game: &Subject) -> Verdict {
@@ -108,8 +100,7 @@ pub fn a_long_update_drops_several_asteroids(game: &Subject) -> Verdict {
         expected: "2 asteroids from one update that lasts two and a half intervals",
         happened: "the count is {count}",
         cause: "the spawner tests its timer with `if`; it needs `while`",
-    );
-    Ok(())
+    )
 }
 
 pub fn the_seed_decides_the_asteroids(game: &Subject) -> Verdict {
@@ -124,24 +115,20 @@ pub fn the_seed_decides_the_asteroids(game: &Subject) -> Verdict {
         expected: "the same asteroids from the same seed",
         happened: "two games with seed 1 differ",
         cause: "some randomness does not come from the spawner's generator",
-    );
+    )?;
     let varies = first.iter().any(|it| it.x != first[0].x);
-    let cause = match varies {
-        true => "the generator is made from a fixed number, and not from `seed`",
-        false => "spawn_asteroid still uses fixed numbers, and not a generator made from `seed`",
-    };
     require!(first != field(2)?,
         expected: "different asteroids from different seeds",
         happened: "seeds 1 and 2 give the same game",
-        cause: "{cause}",
-    );
+        cause if varies => "the generator is made from a fixed number, and not from `seed`",
+        cause: "spawn_asteroid still uses fixed numbers, and not a generator made from `seed`",
+    )?;
     require!(varies,
         expected: "each asteroid of a game to differ from the last",
         happened: "they all fall in one column",
         cause: "x is still a fixed number; or the generator is cloned or seeded again for each \
                 asteroid, where the spawner should keep one and lend it",
-    );
-    Ok(())
+    )
 }
 
 pub fn size_place_and_speed_cover_their_ranges(game: &Subject) -> Verdict {
@@ -156,45 +143,33 @@ pub fn size_place_and_speed_cover_their_ranges(game: &Subject) -> Verdict {
             let old = probe.bodies.clone();
             probe.stretch(&[], 2.001 * SPAWN_INTERVAL)?;
             probe.hold(&[], 1)?;
-            asteroids.extend(
-                probe
-                    .new_in("asteroids", &old)
-                    .iter()
-                    .filter(|it| it.dy != 0.0),
-            );
+            asteroids.extend(probe.new_in("asteroids", &old));
         }
     }
+    // One that appeared in the last update has not shown its speed yet.
+    asteroids.retain(|it| it.dy != 0.0);
     for &Body { x, size, .. } in &asteroids {
         require!(size.fract() == 0.0,
             expected: "every size to be a whole number",
             happened: "one is {size}",
             cause: "the size is drawn from a range of floats; draw an integer and convert it",
-        );
+        )?;
         require_between_the_walls("asteroid", x, size)?;
     }
     let all = |measure: fn(&Body) -> f32| asteroids.iter().map(measure).collect();
     require_range("sizes", ASTEROID_SIZES, 0.0, all(|it| it.size))?;
-    require_range(
-        "speeds",
-        ASTEROID_SPEEDS,
-        0.05,
-        all(|it| (it.dy / DT).round()),
-    )?;
+    let speeds = all(|it| (it.dy / DT).round());
+    require_range("speeds", ASTEROID_SPEEDS, 0.05, speeds)?;
     require_range("left edges", 0.0..=WIDTH - smallest, 0.08, all(|it| it.x))
 }
 
 pub fn require_between_the_walls(what: &str, x: f32, size: f32) -> Verdict {
-    let limit = if x < 0.0 {
-        "start at 0"
-    } else {
-        "end at WIDTH - size"
-    };
     require!(x >= 0.0 && x + size <= WIDTH + TOLERANCE,
         expected: "every {what} to fit between the walls",
         happened: "one of size {size} is at x = {x:.1}",
-        cause: "the range for x must {limit}",
-    );
-    Ok(())
+        cause if x < 0.0 => "the range for x must start at 0",
+        cause: "the range for x must end at WIDTH - size",
+    )
 }
 
 /// The values stay within the range, and come within `slack` of each end, as a share of its length.
@@ -203,17 +178,14 @@ pub fn require_range(what: &str, range: RangeInclusive<f32>, slack: f32, all: Ve
     let slack = slack * (high - low);
     let least = all.iter().copied().fold(f32::INFINITY, f32::min);
     let most = all.iter().copied().fold(f32::NEG_INFINITY, f32::max);
-    let cause = match most {
-        _ if most == least => "the recipe uses a fixed number, or a generator that is seeded again",
-        _ if most == high - 1.0 => "`a..b` leaves out b; the range needs `a..=b`",
-        _ => "the range that the recipe draws from is not that one",
-    };
     require!((low..=low + slack).contains(&least) && (high - slack..=high).contains(&most),
         expected: "{what} spread from {low} to {high}",
         happened: "yours run from {least:.0} to {most:.0}",
-        cause: "{cause}",
-    );
-    Ok(())
+        cause if most == least =>
+            "the recipe uses a fixed number, or a generator that is seeded again",
+        cause if most == high - 1.0 => "`a..b` leaves out b; the range needs `a..=b`",
+        cause: "the range that the recipe draws from is not that one",
+    )
 }
 
 /// Plays on until a new asteroid appears, and returns it.
@@ -225,17 +197,13 @@ pub fn next_asteroid(probe: &mut Probe) -> Verdict<Body> {
 fn wait_for_asteroids(probe: &mut Probe) -> Verdict<Vec<Body>> {
     let (rows, patience) = (probe.rows("positions"), 20.0 * SPAWN_INTERVAL);
     let new = probe.wait_for("asteroids", &[], updates_in(patience))?;
-    let cause = match probe.rows("positions").max(probe.rows("asteroids")) > rows {
-        true => "entities do appear, so spawn_asteroid leaves out a Position, Sprite or Asteroid",
-        false => {
-            "`update` does not call spawner_system, its timer starts again in every update, \
-                  or a later system destroys each asteroid at once"
-        }
-    };
     require!(!new.is_empty(),
         expected: "a new asteroid every {SPAWN_INTERVAL} s",
         happened: "none appeared in {patience} seconds",
-        cause: "{cause}",
-    );
+        cause if probe.rows("positions").max(probe.rows("asteroids")) > rows =>
+            "entities do appear, so spawn_asteroid leaves out a Position, Sprite or Asteroid",
+        cause: "`update` does not call spawner_system, its timer starts again in every update, or \
+                a later system destroys each asteroid at once",
+    )?;
     Ok(new)
 }

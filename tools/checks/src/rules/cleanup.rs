@@ -11,17 +11,13 @@ pub fn an_asteroid_is_destroyed_once_it_is_out_of_sight(game: &Subject) -> Verdi
             // Level with a ship, or in its column, it may be a hit. Unit 4's rules judge those.
             let mut depths = ships.iter().map(|ship| asteroid.depths_in(ship));
             let maybe_hit = y < HEIGHT && depths.any(|(x, y)| x.max(y) > -TOLERANCE);
-            let cause = match y < HEIGHT && probe.number("lives").is_some() {
-                true => "a miss counts as a hit, or cleanup_system destroys too early",
-                false => {
-                    "cleanup_system destroys too early: it must compare y itself with CLEANUP_Y"
-                }
-            };
             require!(maybe_hit || y > CLEANUP_Y - TOLERANCE,
                 expected: "an asteroid to last until y > {CLEANUP_Y}",
                 happened: "asteroid {id} vanished at {asteroid}",
-                cause: "{cause}",
-            );
+                cause if y < HEIGHT && probe.number("lives").is_some() =>
+                    "a miss counts as a hit, or cleanup_system destroys too early",
+                cause: "cleanup_system destroys too early: it must compare y itself with CLEANUP_Y",
+            )?;
         }
         for Body { id, y, dy, .. } in probe.bodies_in("asteroids") {
             require!(y <= CLEANUP_Y + dy + TOLERANCE || probe.is_over(),
@@ -29,7 +25,7 @@ pub fn an_asteroid_is_destroyed_once_it_is_out_of_sight(game: &Subject) -> Verdi
                 happened: "asteroid {id} is still there at y = {y:.1}",
                 cause: "no cleanup: `update` does not call cleanup_system, or its limit is not \
                         {CLEANUP_Y}, or it does not call destroy_entity",
-            );
+            )?;
         }
         Ok(())
     })
@@ -60,8 +56,7 @@ pub fn only_an_asteroid_is_cleaned_up(game: &Subject) -> Verdict {
         expected: "an entity without the Asteroid marker to last, even below y = {CLEANUP_Y}",
         happened: "it was destroyed",
         cause: "cleanup_system loops over a bucket other than `asteroids`",
-    );
-    Ok(())
+    )
 }
 
 pub fn require_no_row(probe: &Probe, id: Id) -> Verdict {
@@ -70,8 +65,7 @@ pub fn require_no_row(probe: &Probe, id: Id) -> Verdict {
         expected: "a destroyed entity to leave no row",
         happened: "entity {id} has lost some rows, but is still in {left}",
         cause: "a row is removed without destroy_entity, or destroy_entity skips a bucket",
-    );
-    Ok(())
+    )
 }
 
 pub fn require_no_spare_id(probe: &mut Probe) -> Verdict {
@@ -80,8 +74,7 @@ pub fn require_no_spare_id(probe: &mut Probe) -> Verdict {
         expected: "as many ids in `entities` as there are positions",
         happened: "there are {ids} ids and {rows} positions",
         cause: "a system removes an entity's rows itself, and does not call destroy_entity",
-    );
-    Ok(())
+    )
 }
 
 /// The updates until even the slowest first asteroid has gone.

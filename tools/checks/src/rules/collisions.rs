@@ -34,17 +34,17 @@ pub fn boxes_overlap_only_past_each_others_edges(game: &Subject) -> Verdict {
         let (mut probe, ship) = Probe::with_ship(game)?;
         probe.place(ship, 200.0, PLAYER_START.1)?;
         let id = next_asteroid(&mut probe)?.id;
-        require!(!is_taken_at_edge(&mut probe, id, ship, edge, 0.0)?,
+        require!(!is_taken_at(&mut probe, id, edge, 0.0)?,
             expected: "an asteroid that only touches the ship's {edge} edge to be no hit",
             happened: "it was destroyed",
             cause: "`overlap` compares with <= or >=, but edges that touch do not overlap; or \
                     `hitbox` is larger than the sprite",
-        );
-        require!(is_taken_at_edge(&mut probe, id, ship, edge, 0.1)?,
+        )?;
+        require!(is_taken_at(&mut probe, id, edge, 0.1)?,
             expected: "an asteroid a tenth of a pixel over the ship's {edge} edge to be a hit",
             happened: "it is still there",
             cause: "`hitbox` is smaller than the sprite, or `overlap` misses this side",
-        );
+        )?;
     }
     Ok(())
 }
@@ -61,7 +61,7 @@ pub fn a_hit_is_judged_where_the_ship_is_drawn(game: &Subject) -> Verdict {
             expected: "a hit from an asteroid that grazes a ship which is pushing at the wall",
             happened: "the asteroid is still there",
             cause: "collision_system runs before clamp_player_system, while the ship is in the wall",
-        );
+        )?;
     }
     Ok(())
 }
@@ -74,8 +74,7 @@ pub fn two_asteroids_can_hit_in_one_update(game: &Subject) -> Verdict {
         expected: "two asteroids that are on the ship at once both to be destroyed",
         happened: "one is still there",
         cause: "collision_system stops at the first asteroid that it finds",
-    );
-    Ok(())
+    )
 }
 
 pub fn every_player_can_be_hit(game: &Subject) -> Verdict {
@@ -89,7 +88,7 @@ pub fn every_player_can_be_hit(game: &Subject) -> Verdict {
             expected: "an asteroid to hit either of two entities that have the Player marker",
             happened: "it passes through entity {ship}",
             cause: "collision_system tests one player, and does not loop over all `players`",
-        );
+        )?;
     }
     Ok(())
 }
@@ -97,14 +96,8 @@ pub fn every_player_can_be_hit(game: &Subject) -> Verdict {
 pub const EDGES: [&str; 4] = ["left", "right", "top", "bottom"];
 
 /// Parks an entity `depth` pixels over one edge of the ship. Does the next update destroy it?
-pub fn is_taken_at_edge(
-    probe: &mut Probe,
-    id: Id,
-    ship: Id,
-    edge: &str,
-    depth: f32,
-) -> Verdict<bool> {
-    let (Body { x, y, .. }, size) = (probe.follow(ship)?, probe.follow(id)?.size);
+pub fn is_taken_at(probe: &mut Probe, id: Id, edge: &str, depth: f32) -> Verdict<bool> {
+    let (Body { x, y, .. }, size) = (probe.ship()?, probe.follow(id)?.size);
     let (x, y) = match edge {
         "left" => (x - size + depth, y),
         "right" => (x + PLAYER_SIZE - depth, y),
@@ -146,7 +139,7 @@ pub fn crash(probe: &mut Probe, cause_of_miss: &str) -> Verdict<i64> {
         expected: "a ship that chases asteroids to hit one",
         happened: "it hit none, however long it tried",
         cause: "the world freezes while there are still lives left",
-    );
+    )
 }
 
 /// The keys that take the ship to the x that `aim` picks for the next asteroid to arrive.
@@ -176,18 +169,15 @@ fn count_hits(probe: &mut Probe, keys: &[Key], cause_of_miss: &str) -> Verdict<i
     let mut asteroids = probe.bodies_in("asteroids").into_iter();
     if let Some(Body { id, .. }) = asteroids.find(|it| overlaps(it, TOLERANCE)) {
         probe.hold(&[], 1)?;
-        let cause = if probe.body(id).is_none() {
-            "collision_system runs before movement_system, so it sees a hit one update late; or \
-             `hitbox` is smaller than the sprite"
-        } else if probe.number("lives") != lives {
-            "the hit costs a life, so collision_system finds it, but does not destroy the asteroid"
-        } else {
-            cause_of_miss
-        };
-        fail!(
+        return fail!(
             expected: "an asteroid to be destroyed in the update in which it overlaps the ship",
             happened: "asteroid {id} overlaps the ship and is still there",
-            cause: "{cause}",
+            cause if probe.body(id).is_none() =>
+                "collision_system runs before movement_system, so it sees a hit one update late; \
+                 or `hitbox` is smaller than the sprite",
+            cause if probe.number("lives") != lives =>
+                "the hit costs a life, so collision_system finds it, but does not destroy the asteroid",
+            cause: "{cause_of_miss}",
         );
     }
     for asteroid @ &Body { id, .. } in &gone {
@@ -196,7 +186,7 @@ fn count_hits(probe: &mut Probe, keys: &[Key], cause_of_miss: &str) -> Verdict<i
             happened: "asteroid {id} vanished at {asteroid}",
             cause: "a miss counts as a hit: `overlap` must compare all four edges, joined with &&, \
                     and `hitbox` must use each entity's own size",
-        );
+        )?;
         require_no_row(probe, id)?;
     }
     Ok(gone.len() as i64)

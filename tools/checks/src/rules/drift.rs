@@ -21,8 +21,7 @@ pub fn a_destroyed_entity_gives_up_its_id(game: &Subject) -> Verdict {
         expected: "one id fewer in `entities` after destroy_entity",
         happened: "it had {before}, and then {after}",
         cause: "destroy_entity does not remove the id from `entities`",
-    );
-    Ok(())
+    )
 }
 
 pub fn there_is_one_entity(game: &Subject) -> Verdict {
@@ -32,25 +31,20 @@ pub fn there_is_one_entity(game: &Subject) -> Verdict {
         expected: "one row in `positions`",
         happened: "it has {count}",
         cause: "a second entity is left over from an experiment",
-    );
-    Ok(())
+    )
 }
 
 pub fn an_entity_is_drawn_where_it_is_reported(game: &Subject) -> Verdict {
     game.require(the_game_starts_with_a_position)?;
     let probe = Probe::start(game, 0);
     let id = first_entity(&probe)?;
-    let Some(body) = probe.body(id) else {
-        let cause = match probe.bucket("sprites") {
-            Ok(sprites) if sprites.len == 0 => "the recipe does not insert a Sprite",
-            _ => "`inspect` does not call report.place for each position",
-        };
-        fail!(
-            expected: "`inspect` to say where entity {id} is",
-            happened: "it reports no place for it",
-            cause: "{cause}",
-        );
-    };
+    let body = require_some!(probe.body(id),
+        expected: "`inspect` to say where entity {id} is",
+        happened: "it reports no place for it",
+        cause if probe.bucket("sprites").is_ok_and(|it| it.len == 0) =>
+            "the recipe does not insert a Sprite",
+        cause: "`inspect` does not call report.place for each position",
+    )?;
     require_drawn(&probe, &[body])
 }
 
@@ -62,8 +56,7 @@ pub fn the_square_starts_at_its_place(game: &Subject) -> Verdict {
         expected: "a square of {SQUARE_SIZE} that starts at {SQUARE_START:?}",
         happened: "one of {size} is at {square}",
         cause: "SQUARE_SIZE or the numbers in spawn_square are not the lesson's",
-    );
-    Ok(())
+    )
 }
 
 pub fn the_game_has_velocities(game: &Subject) -> Verdict {
@@ -72,8 +65,7 @@ pub fn the_game_has_velocities(game: &Subject) -> Verdict {
         expected: "a row in `velocities`",
         happened: "it has none, so movement_system has nothing to move",
         cause: "the recipe does not insert a Velocity",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_destroyed_entity_loses_its_velocity(game: &Subject) -> Verdict {
@@ -90,22 +82,18 @@ pub fn the_square_drifts_off_the_canvas_at_its_velocity(game: &Subject) -> Verdi
         probe.hold(&[], 1)?;
         let square @ Body { dx, dy, .. } = probe.follow(id)?;
         let found = square.velocity();
-        let cause = if update > 1 {
-            "something changes the velocity or the position: a wall, a wrap-around or gravity \
-             may be left over from an experiment"
-        } else if square.moves_at(0.0, 0.0) {
-            "`update` does not call movement_system"
-        } else if near(dx, vx) || near(dy, vy) {
-            "movement_system does not multiply the velocity by dt"
-        } else {
-            "the Velocity in spawn_square is not the lesson's, or movement_system does not add \
-             vx * dt to x and vy * dt to y, once in each update"
-        };
         require!(square.moves_at(vx, vy),
             expected: "the square to move at ({vx}, {vy}) pixels a second",
             happened: "it moves at {found} in update {update}",
-            cause: "{cause}",
-        );
+            cause if update > 1 =>
+                "something changes the velocity or the position: a wall, a wrap-around or gravity \
+                 may be left over from an experiment",
+            cause if square.moves_at(0.0, 0.0) => "`update` does not call movement_system",
+            cause if near(dx, vx) || near(dy, vy) =>
+                "movement_system does not multiply the velocity by dt",
+            cause: "the Velocity in spawn_square is not the lesson's, or movement_system does not \
+                    add vx * dt to x and vy * dt to y, once in each update",
+        )?;
         require_drawn(&probe, &[square])?;
     }
     Ok(())
@@ -121,8 +109,7 @@ pub fn an_entity_with_no_velocity_is_skipped(game: &Subject) -> Verdict {
         expected: "an entity with no row in `velocities` to stand still",
         happened: "it moved",
         cause: "movement_system adds fixed numbers, and does not read `velocities`",
-    );
-    Ok(())
+    )
 }
 
 /// Left is held, so that from unit 2 on there is something to move.
@@ -143,7 +130,7 @@ pub fn a_longer_update_moves_things_further(game: &Subject) -> Verdict {
             happened: "entity {id} moved by ({dx:.2}, {dy:.2})",
             cause: "movement_system uses a fixed number such as 60, and ignores dt; or another \
                     system, such as input_system, moves the position itself",
-        );
+        )?;
     }
     Ok(())
 }
@@ -160,7 +147,7 @@ pub fn require_destroyed_from(game: &Subject, wanted: fn(&str) -> bool) -> Verdi
             expected: "destroy_entity to remove every row of the entity",
             happened: "it is still in `{left}`",
             cause: "destroy_entity skips a bucket",
-        );
+        )?;
     }
     Ok(())
 }
@@ -175,31 +162,23 @@ pub fn require_drawn(probe: &Probe, bodies: &[Body]) -> Verdict {
     // Scenery and the other entities say nothing about this one.
     let is_other = |area| probe.bodies.iter().any(|it| it.area() == area);
     let unexplained = drawing.keep(|it| !is_other(it.area) && !it.area.contains(CANVAS));
-    let (happened, cause) = match unexplained.nearest(body.area()) {
-        None => (
-            "nothing can be seen there".to_owned(),
-            "`draw` does not call canvas.rect (from unit 2 on, render_system) for it, or it has \
-             the background's colour, or the background is drawn over it",
-        ),
-        Some(area) => (
-            format!("the nearest shape is {area}"),
-            "canvas.rect and report.place must both be given the position's x and y, then the size",
-        ),
-    };
+    let nearest = unexplained.nearest(body.area());
+    let happened = nearest.map(|area| format!("the nearest shape is {area}"));
+    let happened = happened.as_deref().unwrap_or("nothing can be seen there");
     fail!(
         expected: "entity {id} drawn as a square of {size} at {body}",
         happened: "{happened}",
-        cause: "{cause}",
-    );
+        cause if nearest.is_none() =>
+            "`draw` does not call canvas.rect (from unit 2 on, render_system) for it, or it has \
+             the background's colour, or the background is drawn over it",
+        cause: "canvas.rect and report.place must both be given the position's x and y, then the size",
+    )
 }
 
 fn first_entity(probe: &Probe) -> Verdict<Id> {
-    let Some(row) = probe.bucket("positions")?.rows.first() else {
-        fail!(
-            expected: "a row in `positions`",
-            happened: "it has none",
-            cause: "`new` does not call the recipe, or the recipe does not insert a Position",
-        );
-    };
-    Ok(row.id)
+    require_some!(probe.bucket("positions")?.rows.first().map(|row| row.id),
+        expected: "a row in `positions`",
+        happened: "it has none",
+        cause: "`new` does not call the recipe, or the recipe does not insert a Position",
+    )
 }

@@ -19,7 +19,7 @@ mod prelude {
     pub use engine::{HEIGHT, Key, WIDTH};
 
     pub use crate::advice::Verdict;
-    pub(crate) use crate::advice::{fail, require};
+    pub(crate) use crate::advice::{fail, require, require_some, rule_out};
     pub use crate::body::{Body, TOLERANCE, near};
     pub use crate::drawing::{Area, CANVAS, Drawing};
     pub use crate::numbers::*;

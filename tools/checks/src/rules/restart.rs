@@ -8,11 +8,8 @@ use super::round::{game_over, the_world_freezes_at_0_lives};
 pub fn space_restarts_everything(game: &Subject) -> Verdict {
     game.require(the_world_freezes_at_0_lives)?;
     let places = |probe: &Probe| {
-        let mut places: Vec<_> = probe
-            .bodies
-            .iter()
-            .map(|it| (it.x as i32, it.y as i32))
-            .collect();
+        let place = |it: &Body| (it.x as i32, it.y as i32);
+        let mut places = Vec::from_iter(probe.bodies.iter().map(place));
         places.sort_unstable();
         places
     };
@@ -21,32 +18,28 @@ pub fn space_restarts_everything(game: &Subject) -> Verdict {
     for restart in ["first", "second"] {
         probe = restarted(probe)?;
         let (lives, score, now) = (probe.value("lives")?, probe.value("score")?, places(&probe));
-        let cause = match score > 0 && now != start {
-            true => "`update` does not restart on Space before its early return",
-            false => "the restart resets only part of the game, and not the lives",
-        };
         require!(lives == LIVES,
             expected: "{LIVES} lives after the {restart} press of Space at game over",
             happened: "there are {lives}",
-            cause: "{cause}",
-        );
+            cause if score > 0 && now != start =>
+                "`update` does not restart on Space before its early return",
+            cause: "the restart resets only part of the game, and not the lives",
+        )?;
         require!(score == 0 && now == start,
             expected: "a score of 0, and entities only at {start:?}, after the {restart} restart",
             happened: "the score is {score}, and there are entities at {now:?}",
             cause: "the restart resets only part of the game",
-        );
+        )?;
         let (restarted, interval) = (probe.updates, updates_in(SPAWN_INTERVAL));
         probe.wait_for("asteroids", &[], 2 * interval)?;
         let gap = probe.updates - restarted;
-        let cause = match probe.rows("asteroids") {
-            0 => "the restart does not set the phase back to Playing",
-            _ => "the restart does not reset the spawner's timer",
-        };
         require!(gap.abs_diff(interval) <= 1,
             expected: "the first asteroid {interval} updates after the {restart} restart",
             happened: "the wait lasted {gap} updates",
-            cause: "{cause}",
-        );
+            cause if probe.rows("asteroids") == 0 =>
+                "the restart does not set the phase back to Playing",
+            cause: "the restart does not reset the spawner's timer",
+        )?;
     }
     Ok(())
 }
@@ -68,18 +61,17 @@ pub fn each_round_has_new_asteroids_that_follow_from_the_seed(game: &Subject) ->
         expected: "the same second round from the same seed and keys",
         happened: "two such games differ, so a replay would not repeat",
         cause: "the restart does not take its seed from the spawner's generator",
-    );
+    )?;
     require!(firsts[1] != rounds(2, 2)?[1],
         expected: "different second rounds from different seeds",
         happened: "every restart gives the same asteroids",
         cause: "the restart passes a fixed number to `new`",
-    );
+    )?;
     require!(firsts[0] != firsts[1] && firsts[1] != firsts[2],
         expected: "each round to have other asteroids than the round before",
         happened: "two rounds begin with the same asteroid",
         cause: "the restart uses a seed again; draw a new one from the spawner's generator",
-    );
-    Ok(())
+    )
 }
 
 pub fn only_a_fresh_press_at_game_over_restarts(game: &Subject) -> Verdict {
@@ -91,7 +83,7 @@ pub fn only_a_fresh_press_at_game_over_restarts(game: &Subject) -> Verdict {
         expected: "Space to leave a game in play alone",
         happened: "the score was reset",
         cause: "the test for Space is outside the `if` for Phase::GameOver",
-    );
+    )?;
     while !probe.is_over() && probe.updates < updates_in(300.0) {
         // This aims the ship's corner, because Space may fire a laser from its middle.
         let keys = steer(&probe, |it| it.x + it.size - PLAYER_SIZE / 5.0)?;
@@ -102,8 +94,7 @@ pub fn only_a_fresh_press_at_game_over_restarts(game: &Subject) -> Verdict {
         expected: "the game to stay over while Space is still held from play",
         happened: "it restarted at once",
         cause: "`update` asks is_down, which is true while a key is held; it needs just_pressed",
-    );
-    Ok(())
+    )
 }
 
 /// Loses a round, and presses Space.

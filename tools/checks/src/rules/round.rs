@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use engine::UPDATES_PER_SECOND;
 
 use super::collisions::*;
+use super::drift::require_drawn;
 use super::prelude::*;
 use crate::drawing::Mark;
 
@@ -26,8 +27,7 @@ pub fn hits_in_one_update_each_cost_a_life(game: &Subject) -> Verdict {
         expected: "two hits in one update to take the lives from {LIVES} to {left}",
         happened: "they went to {lives}",
         cause: "the round takes one life for an update with hits; it must count them",
-    );
-    Ok(())
+    )
 }
 
 pub fn lives_stop_at_0(game: &Subject) -> Verdict {
@@ -35,15 +35,13 @@ pub fn lives_stop_at_0(game: &Subject) -> Verdict {
     let (mut probe, ship) = Probe::with_ship(game)?;
     let play = || strike(&mut probe, ship, LIVES + 1).and_then(|_| probe.value("lives"));
     let lives = catch_unwind(AssertUnwindSafe(play)).ok().transpose()?;
-    let happened = lives.map_or("the game panicked".into(), |it| {
-        format!("they went to {it}")
-    });
+    let happened = lives.map(|it| format!("they went to {it}"));
+    let happened = happened.as_deref().unwrap_or("the game panicked");
     require!(lives == Some(0),
         expected: "0 lives after more hits in one update than there are lives",
         happened: "{happened}",
         cause: "hits are subtracted with - or -=; lives need saturating_sub",
-    );
-    Ok(())
+    )
 }
 
 pub fn one_asteroid_costs_at_most_one_life(game: &Subject) -> Verdict {
@@ -57,8 +55,7 @@ pub fn one_asteroid_costs_at_most_one_life(game: &Subject) -> Verdict {
         expected: "one asteroid that is on two ships at once to cost one life",
         happened: "it cost {lost}",
         cause: "collision_system must destroy an asteroid before it tests the next player",
-    );
-    Ok(())
+    )
 }
 
 /// The lives may be a number, or a picture that changes, such as a row of little ships.
@@ -68,34 +65,23 @@ pub fn the_lives_show_at_the_top_left(game: &Subject) -> Verdict {
     while let lives @ 1.. = probe.value("lives")? {
         let is_entity = |it: &Mark| probe.bodies.iter().any(|b| b.area().contains(it.area));
         let corner = probe.drawing().inside(TOP_LEFT.grown(4.0));
-        seen.push((
-            lives,
-            corner.keep(|it| it.words().is_some() || !is_entity(it)),
-        ));
+        let corner = corner.keep(|it| it.words().is_some() || !is_entity(it));
+        seen.push((lives, corner));
         crash(&mut probe, MISSED_HIT)?;
     }
     seen.dedup_by_key(|it| it.0);
-    let look = |corner: &Drawing| -> Vec<_> {
-        let letters = |words: &str| words.replace(char::is_numeric, "");
-        let look = |it: &Mark| {
-            (
-                it.color(),
-                it.words().map(letters).ok_or(it.area.width().round()),
-            )
-        };
-        corner.0.iter().map(look).collect()
-    };
+    let letters = |it: &Mark| Some(it.words()?.replace(char::is_numeric, ""));
+    let look_of = |it: &Mark| (it.color(), letters(it).ok_or(it.area.width().round()));
+    let look = |corner: &Drawing| Vec::from_iter(corner.0.iter().map(look_of));
     let is_picture = seen.len() > 1 && seen.windows(2).all(|it| look(&it[0].1) != look(&it[1].1));
     for (lives, corner) in &seen {
-        let cause = match corner.text().0.is_empty() {
-            true => "`draw` does not write the lives there, or they are hidden or off the canvas",
-            false => "draw_round writes another number than the one that `inspect` reports",
-        };
         require!(is_picture || corner.0.iter().any(|it| it.shows(*lives)),
             expected: "the top left of the canvas to show {lives} for the lives",
             happened: "it shows {corner}",
-            cause: "{cause}",
-        );
+            cause if corner.text().0.is_empty() =>
+                "`draw` does not write the lives there, or they are hidden or off the canvas",
+            cause: "draw_round writes another number than the one that `inspect` reports",
+        )?;
     }
     Ok(())
 }
@@ -110,7 +96,7 @@ pub fn the_score_is_whole_seconds_survived(game: &Subject) -> Verdict {
             expected: "a score of {seconds} after {updates} updates",
             happened: "it is {score}",
             cause: "{cause}",
-        );
+        )?;
         Ok((score, updates))
     };
     // A sum of dt in an f32 has slipped an update within this long. Most games last that long.
@@ -124,18 +110,15 @@ pub fn the_score_is_whole_seconds_survived(game: &Subject) -> Verdict {
                 expected: "every point to take exactly {second} updates",
                 happened: "the score has slipped by update {updates}",
                 cause: "the score sums dt in an f32, which drifts, or some updates are not counted",
-            );
+            )?;
             probe.hold(&[], 1)?;
         }
         if !probe.is_over() {
             break;
         }
     }
-    require_seconds(
-        &lose(Probe::start(game, 0))?,
-        "a hit or a key changes the score",
-    )
-    .map(drop)
+    let lost = lose(Probe::start(game, 0))?;
+    require_seconds(&lost, "a hit or a key changes the score").map(drop)
 }
 
 pub fn the_score_shows_at_the_top_right(game: &Subject) -> Verdict {
@@ -146,27 +129,20 @@ pub fn the_score_shows_at_the_top_right(game: &Subject) -> Verdict {
         probe.skip(updates_in(seconds))?;
         let (score, text) = (probe.value("score")?, probe.drawing().text());
         let corner = text.keep(|it| it.area.overlaps(TOP_RIGHT));
-        let cause = match corner.0.is_empty() {
-            true => "draw_round does not write the score there, or it is hidden or off the canvas",
-            false => "draw_round writes another number than the one that `inspect` reports",
-        };
-        let Some(Mark { area, .. }) = corner.0.iter().find(|it| it.shows(score)) else {
-            fail!(
-                expected: "the top right of the canvas to show {score} for the score",
-                happened: "it shows {corner}",
-                cause: "{cause}",
-            );
-        };
-        let growth = if score >= 10 {
-            (area.right - last_edge).clamp(0.0, 10.0)
-        } else {
-            0.0
-        };
+        let Mark { area, .. } = require_some!(corner.0.iter().find(|it| it.shows(score)),
+            expected: "the top right of the canvas to show {score} for the score",
+            happened: "it shows {corner}",
+            cause if corner.0.is_empty() =>
+                "draw_round does not write the score there, or it is hidden or off the canvas",
+            cause: "draw_round writes another number than the one that `inspect` reports",
+        )?;
+        let most_growth = if score >= 10 { 10.0 } else { 0.0 };
+        let growth = (area.right - last_edge).clamp(0.0, most_growth);
         require!(CANVAS.grown(4.0).contains(*area) && area.right + growth <= WIDTH,
             expected: "the score to stay on the canvas as it grows",
             happened: "at a score of {score}, its text is {area}",
             cause: "the text runs off the canvas: use right_aligned, so that it grows to the left",
-        );
+        )?;
         last_edge = area.right;
     }
     Ok(())
@@ -178,23 +154,17 @@ pub fn the_world_freezes_at_0_lives(game: &Subject) -> Verdict {
     let (bodies, score) = (probe.bodies.clone(), probe.value("score")?);
     for controls in script("25 left;25 right;9 up a;9 down d") {
         probe.update(controls)?;
-        let (happened, cause) = if !probe.is_over() {
-            ("a new round began", "the restart does not wait for Space")
-        } else if probe.bodies == bodies {
-            (
-                "the score went on",
-                "the round still counts updates when the phase is GameOver",
-            )
-        } else {
-            let cause =
-                "the phase never becomes GameOver, or `update` does not return early when it is";
-            ("the ship or the asteroids went on", cause)
-        };
-        require!(probe.bodies == bodies && probe.value("score")? == score && probe.is_over(),
-            expected: "nothing to move or count once the lives are 0",
-            happened: "{happened}",
-            cause: "{cause}",
-        );
+        rule_out!(expected: "nothing to move or count once the lives are 0",
+            if !probe.is_over() =>
+                happened: "a new round began",
+                cause: "the restart does not wait for Space",
+            if probe.bodies != bodies =>
+                happened: "the ship or the asteroids went on",
+                cause: "the phase never becomes GameOver, or `update` does not return early when it is",
+            if probe.value("score")? != score =>
+                happened: "the score went on",
+                cause: "the round still counts updates when the phase is GameOver",
+        )?;
     }
     Ok(())
 }
@@ -203,15 +173,13 @@ pub fn the_frozen_world_is_still_drawn(game: &Subject) -> Verdict {
     game.require(the_world_freezes_at_0_lives)?;
     game.require(super::sprites::every_sprite_is_drawn_at_its_place)?;
     let probe = game_over(Probe::start(game, 0))?;
-    let (drawing, sprites) = (probe.drawing(), probe.bodies_in("sprites"));
-    let is_drawn = |it: &Body| !CANVAS.overlaps(it.area()) || drawing.spans(it.area());
-    require!(sprites.iter().all(is_drawn) && probe.rows("asteroids") > 0,
+    let is_drawn = require_drawn(&probe, &probe.bodies_in("sprites")).is_ok();
+    require!(is_drawn && probe.rows("asteroids") > 0,
         expected: "the ship and the asteroids to hang where they were, under the message",
         happened: "they vanish at game over",
         cause: "`draw` must still call render_system at game over, and nothing may cover or \
                 destroy the entities",
-    );
-    Ok(())
+    )
 }
 
 pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
@@ -220,28 +188,22 @@ pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
     while probe.value("lives")? > 1 {
         crash(&mut probe, MISSED_HIT)?;
     }
-    let playing = [Probe::start(game, 0).drawing(), probe.drawing()];
-    let playing = playing
-        .iter()
-        .take(if probe.is_over() { 1 } else { 2 })
-        .flat_map(|it| &it.0);
+    let mut playing = Probe::start(game, 0).drawing().0;
+    if !probe.is_over() {
+        playing.extend(probe.drawing().0);
+    }
     let text = game_over(Probe::start(game, 0))?.drawing().text();
-    let message = text.keep(|it| playing.clone().all(|old| old != it));
+    let message = text.keep(|it| !playing.contains(it));
     require_on_canvas(&message, "at game over")?;
     let middle = Area::new(WIDTH / 4.0, HEIGHT / 4.0, WIDTH / 2.0, HEIGHT / 2.0);
     let shown = text.keep(|it| it.area.overlaps(middle));
-    let cause = match shown.0.is_empty() {
-        true => "draw_round does not write the message there when the phase is GameOver",
-        false => {
-            "the message shows during play too, so draw_round does not test for Phase::GameOver"
-        }
-    };
     require!(message.0.iter().any(|it| it.area.overlaps(middle)),
         expected: "a message in the middle of the canvas at 0 lives, and only then",
         happened: "at 0 lives the middle shows {shown}",
-        cause: "{cause}",
-    );
-    Ok(())
+        cause if shown.0.is_empty() =>
+            "draw_round does not write the message there when the phase is GameOver",
+        cause: "the message shows during play too, so draw_round does not test for Phase::GameOver",
+    )
 }
 
 pub fn require_on_canvas(text: &Drawing, when: &str) -> Verdict {
@@ -250,7 +212,7 @@ pub fn require_on_canvas(text: &Drawing, when: &str) -> Verdict {
             expected: "all the text {when} to be on the canvas",
             happened: "one line is {area}",
             cause: "its x or y is wrong: the middle is at WIDTH / 2.0, for text that is `centered`",
-        );
+        )?;
     }
     Ok(())
 }
@@ -262,19 +224,17 @@ pub fn lose(mut probe: Probe<'_>) -> Verdict<Probe<'_>> {
         expected: "{LIVES} lives at the start",
         happened: "there are {lives}",
         cause: "your game has {lives} lives; the lesson's has {LIVES}",
-    );
+    )?;
     while lives > 0 {
         let left = (lives - crash(&mut probe, MISSED_HIT)?).max(0);
         let found = probe.value("lives")?;
-        let cause = match found == LIVES {
-            true => "`update` does not pass the hits to the round, or the round ignores them",
-            false => "the round does not take exactly one life for each hit",
-        };
         require!(found == left || (probe.rows("shields") > 0 && probe.updates < limit),
             expected: "a hit to take the lives from {lives} to {left}",
             happened: "there are {found}",
-            cause: "{cause}",
-        );
+            cause if found == LIVES =>
+                "`update` does not pass the hits to the round, or the round ignores them",
+            cause: "the round does not take exactly one life for each hit",
+        )?;
         lives = found;
     }
     Ok(probe)

@@ -9,18 +9,13 @@ pub fn the_player_marker_is_on_the_ship_alone(game: &Subject) -> Verdict {
     game.require(the_game_has_sprites)?;
     let probe = Probe::start(game, 0);
     let count = probe.bucket("players")?.len;
-    let cause = match count {
-        0 => "the recipe does not insert the Player marker",
-        _ => {
-            "two players: a second entity has the Player marker, so the arrows move both. If \
-              that is the challenge, `cargo course check second-player` says what it lacks"
-        }
-    };
     require!((1..=most_ships(game)).contains(&count),
         expected: "one row in `players`",
         happened: "it has {count}",
-        cause: "{cause}",
-    );
+        cause if count == 0 => "the recipe does not insert the Player marker",
+        cause: "two players: a second entity has the Player marker, so the arrows move both. If \
+                that is the challenge, `cargo course check second-player` says what it lacks",
+    )?;
     probe.ship().map(drop)
 }
 
@@ -38,25 +33,22 @@ pub fn the_ship_starts_alone_and_at_rest(game: &Subject) -> Verdict {
         expected: "a ship of size {PLAYER_SIZE} at {PLAYER_START:?}",
         happened: "one of size {size} is at {start}",
         cause: "spawn_player has not replaced spawn_square, or its numbers are not the lesson's",
-    );
+    )?;
     let count = probe.bodies.len() - probe.bodies_in("stars").len();
     require!(count <= most_ships(game),
         expected: "the ship alone when the game starts",
         happened: "there are {count} entities",
         cause: "`new` still spawns the square, or an entity left over from an experiment",
-    );
+    )?;
     probe.hold(&[], 2)?;
     let now = probe.follow(id)?;
-    let cause = match near(now.x, 0.0) || near(now.x, RIGHT_WALL) {
-        true => "clamp_player_system has its limits the wrong way round",
-        false => "spawn_player gives the ship a velocity that is not 0, or a system moves it",
-    };
     require!(now.is_at(PLAYER_START),
         expected: "the ship to rest while no key is held",
         happened: "after two updates it is at {now}",
-        cause: "{cause}",
-    );
-    Ok(())
+        cause if near(now.x, 0.0) || near(now.x, RIGHT_WALL) =>
+            "clamp_player_system has its limits the wrong way round",
+        cause: "spawn_player gives the ship a velocity that is not 0, or a system moves it",
+    )
 }
 
 /// Two updates of an arrow tell most steering mistakes apart.
@@ -71,30 +63,25 @@ pub fn an_arrow_moves_the_ship_at_its_speed(game: &Subject) -> Verdict {
     let never_moves = both.iter().all(|it| it.1 == 0.0 && it.2 == 0.0);
     for (key, first, second) in both {
         let [speed, next_speed] = [first, second].map(|it| (it / DT).round() + 0.0);
-        let cause = if never_moves && game.has("title-screen") {
-            "a press of Space does not leave the title screen"
-        } else if never_moves {
-            "`update` does not call both input_system and movement_system"
-        } else if first == 0.0 && second == 0.0 {
-            &format!("the other arrow works, so look at the `if` that asks for Key::{key:?}")
-        } else if first == 0.0 {
-            "`update` must call input_system before movement_system"
-        } else if first < 0.0 {
-            "the direction is swapped: Left subtracts from vx, and Right adds"
-        } else if first > 20.0 * STRIDE {
-            "movement_system does not multiply the velocity by dt"
-        } else if second > first + TOLERANCE {
-            "vx is not reset to 0 first, so the speed adds up in every update"
-        } else if second == 0.0 {
-            "input_system asks just_pressed, which is true only once; it needs is_down"
-        } else {
-            &format!("your ship moves at {speed}; the lesson's is {PLAYER_SPEED}")
-        };
         require!(near(first, STRIDE) && near(second, STRIDE),
             expected: "a speed of {PLAYER_SPEED} in every update while {key:?} is held",
             happened: "the ship's speed was {speed} in the first update, and {next_speed} in the second",
-            cause: "{cause}",
-        );
+            cause if never_moves && game.has("title-screen") =>
+                "a press of Space does not leave the title screen",
+            cause if never_moves => "`update` does not call both input_system and movement_system",
+            cause if first == 0.0 && second == 0.0 =>
+                "the other arrow works, so look at the `if` that asks for Key::{key:?}",
+            cause if first == 0.0 => "`update` must call input_system before movement_system",
+            cause if first < 0.0 =>
+                "the direction is swapped: Left subtracts from vx, and Right adds",
+            cause if first > 20.0 * STRIDE =>
+                "movement_system does not multiply the velocity by dt",
+            cause if second > first + TOLERANCE =>
+                "vx is not reset to 0 first, so the speed adds up in every update",
+            cause if second == 0.0 =>
+                "input_system asks just_pressed, which is true only once; it needs is_down",
+            cause: "your ship moves at {speed}; the lesson's is {PLAYER_SPEED}",
+        )?;
     }
     Ok(())
 }
@@ -122,7 +109,7 @@ pub fn only_a_player_is_steered(game: &Subject) -> Verdict {
             happened: "{key:?} still moved it",
             cause: "input_system loops over a bucket other than `players`, and never looks for \
                     the marker",
-        );
+        )?;
     }
     Ok(())
 }
@@ -139,7 +126,7 @@ pub fn the_arrows_set_the_velocity_and_not_the_position(game: &Subject) -> Verdi
             happened: "it stopped",
             cause: "input_system moves the position itself; it must set vx, which \
                     movement_system reads",
-        );
+        )?;
     }
     Ok(())
 }
@@ -152,16 +139,15 @@ pub fn every_player_is_steered(game: &Subject) -> Verdict {
         probe.hold(&[key], 1)?;
         // The new ship has only the lessons' rows, and this game's steering may read another.
         if probe.buckets_of(first) != probe.buckets_of(second) && probe.follow(second)?.dx == 0.0 {
-            return Err(Fault::Unchecked(
-                "the Player marker alone to make a ship steer",
-            ));
+            let need = "the Player marker alone to make a ship steer";
+            return Err(Fault::Unchecked(need));
         }
         for id in [first, second] {
             require!(probe.follow(id)?.moves_at(sign * PLAYER_SPEED, 0.0),
                 expected: "{key:?} to move both of two entities that have the Player marker",
                 happened: "it did not move entity {id}",
                 cause: "input_system steers one remembered entity, and does not loop over `players`",
-            );
+            )?;
         }
     }
     Ok(())
@@ -182,7 +168,7 @@ pub fn any_entity_moves_by_its_velocity(game: &Subject) -> Verdict {
             happened: "it moves at {found}",
             cause: "movement_system must add vx * dt to x and vy * dt to y, for every velocity, \
                     and no other system may change an entity that has no marker",
-        );
+        )?;
     }
     Ok(())
 }
@@ -211,7 +197,7 @@ pub fn require_path(game: &Subject, lines: &str, cause: &str) -> Verdict {
         x = steered(x, PLAYER_SPEED, controls);
         if !found.is_at((x, y)) {
             game.recording.end_at(update);
-            fail!(
+            return fail!(
                 expected: "the ship at ({x:.1}, {y}) in update {update} of `{lines}`",
                 happened: "it is at {found}",
                 cause: "{cause}",

@@ -28,17 +28,12 @@ pub fn the_sprite_decides_the_size(game: &Subject) -> Verdict {
     let size = size + 8.0;
     probe.resize(id, size)?;
     let body = probe.follow(id)?;
-    let culprit = if near(body.size, size) {
-        "render_system"
-    } else {
-        "report.place"
-    };
     require!(near(body.size, size) && probe.drawing().spans(body.area()),
         expected: "an entity whose sprite's size is set to {size} to be drawn and reported so",
         happened: "it keeps its old size",
-        cause: "{culprit} uses a fixed size in place of the sprite's",
-    );
-    Ok(())
+        cause if near(body.size, size) => "render_system uses a fixed size in place of the sprite's",
+        cause: "report.place uses a fixed size in place of the sprite's",
+    )
 }
 
 pub fn the_sprite_decides_the_colour(game: &Subject) -> Verdict {
@@ -50,21 +45,14 @@ pub fn the_sprite_decides_the_colour(game: &Subject) -> Verdict {
         expected: "an entity whose sprite's colour is set to {color:?} to be drawn in it",
         happened: "it keeps its old colour",
         cause: "a fixed colour is drawn in place of the sprite's, as in unit 1's loop",
-    );
-    Ok(())
+    )
 }
 
 fn first_sprite(probe: &Probe) -> Verdict<Body> {
-    let cause = match probe.bucket("sprites")?.len {
-        0 => "the recipe does not insert a Sprite",
-        _ => "`inspect` does not call report.place for it",
-    };
-    let Some(&body) = probe.bodies_in("sprites").first() else {
-        fail!(
-            expected: "an entity with a sprite and a place",
-            happened: "there is none",
-            cause: "{cause}",
-        );
-    };
-    Ok(body)
+    require_some!(probe.bodies_in("sprites").first().copied(),
+        expected: "an entity with a sprite and a place",
+        happened: "there is none",
+        cause if probe.bucket("sprites")?.len == 0 => "the recipe does not insert a Sprite",
+        cause: "`inspect` does not call report.place for it",
+    )
 }

@@ -16,23 +16,22 @@ pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
             // The replay ends while half of the ship can still be seen.
             (game.recording).end_at(((distance(wall) + PLAYER_SIZE / 2.0) / STRIDE) as u32);
         }
-        let cause = if (0.0..=RIGHT_WALL).contains(&x) {
-            "clamp_player_system must keep x within 0 and WIDTH - size, and no tighter"
-        } else if (x - wall).abs() <= STRIDE + TOLERANCE {
-            "clamp_player_system runs before movement_system, which then pushes the ship out again"
-        } else if near(x, WIDTH) {
-            "the limit is WIDTH - size, because x is the ship's left edge"
-        } else if other_wall_holds {
-            "the other wall holds, so clamp_player_system has no limit on this side, or a wrong one"
-        } else {
-            "`update` does not call clamp_player_system, its limits are wrong, or the result of \
-             `clamp` is not assigned"
-        };
         require!(near(x, wall),
             expected: "the ship to stop at x = {wall} while {key:?} is held",
             happened: "it is at x = {x:.1}",
-            cause: "{cause}",
-        );
+            cause if (0.0..=RIGHT_WALL).contains(&x) =>
+                "clamp_player_system must keep x within 0 and WIDTH - size, and no tighter",
+            cause if (x - wall).abs() <= STRIDE + TOLERANCE =>
+                "clamp_player_system runs before movement_system, which then pushes the ship out \
+                 again",
+            cause if near(x, WIDTH) =>
+                "the limit is WIDTH - size, because x is the ship's left edge",
+            cause if other_wall_holds =>
+                "the other wall holds, so clamp_player_system has no limit on this side, or a \
+                 wrong one",
+            cause: "`update` does not call clamp_player_system, its limits are wrong, or the \
+                    result of `clamp` is not assigned",
+        )?;
     }
     Ok(())
 }
@@ -52,16 +51,14 @@ pub fn the_ship_never_leaves_the_canvas(game: &Subject) -> Verdict {
         probe.update(controls)?;
         for ship @ Body { x, y, size, .. } in probe.bodies_in("players") {
             let within = |at: f32, side: f32| (-TOLERANCE..=side - size + TOLERANCE).contains(&at);
-            let cause = match within(x, WIDTH) {
-                true => "moving up and down is left over from an experiment, and nothing clamps y",
-                false => "a system moves the ship after clamp_player_system has run",
-            };
             // A jump's own rules say more about y.
             require!(within(x, WIDTH) && (within(y, HEIGHT) || game.has("jump")),
                 expected: "every ship to stay on the canvas",
                 happened: "one is at {ship}",
-                cause: "{cause}",
-            );
+                cause if within(x, WIDTH) =>
+                    "moving up and down is left over from an experiment, and nothing clamps y",
+                cause: "a system moves the ship after clamp_player_system has run",
+            )?;
         }
     }
     Ok(())
@@ -78,7 +75,7 @@ pub fn only_a_player_is_clamped(game: &Subject) -> Verdict {
             expected: "an entity without the Player marker to be left outside the wall, at x = {x}",
             happened: "it was moved",
             cause: "clamp_player_system loops over a bucket other than `players`",
-        );
+        )?;
     }
     Ok(())
 }
@@ -97,7 +94,7 @@ pub fn every_player_is_clamped(game: &Subject) -> Verdict {
                 expected: "the wall to hold both of two entities that have the Player marker",
                 happened: "entity {id} is outside it",
                 cause: "clamp_player_system holds one entity, and does not loop over all `players`",
-            );
+            )?;
         }
     }
     Ok(())
@@ -115,6 +112,5 @@ pub fn a_larger_ship_stops_earlier(game: &Subject) -> Verdict {
         expected: "the right wall to stop a ship of size {size} at x = {limit}",
         happened: "it is at x = {x:.1}",
         cause: "clamp_player_system uses a fixed size, and not the size of the player's own sprite",
-    );
-    Ok(())
+    )
 }

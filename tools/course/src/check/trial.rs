@@ -7,7 +7,7 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, Rule, SerJson};
+use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, SerJson};
 
 use super::findings::{Findings, Judged};
 use super::judge;
@@ -70,10 +70,10 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
     // A game that ends before the rules begin has broken them all, whichever they are.
     if heard.stop.is_some() && heard.plan.is_empty() {
         let (name, step) = ("the game starts".to_owned(), order.taught[0].clone());
-        heard.plan.push(Rule { name, step });
+        heard.plan.push((name, step));
     }
     findings.challenges = heard.challenges;
-    for Rule { name, step } in heard.plan {
+    for (name, step) in heard.plan {
         // If a rule has no outcome, and the game did not stop, a later rule has replaced it.
         let Some((mut outcome, printed)) = heard.outcomes.remove(&name).or(heard.stop.clone())
         else {
@@ -102,7 +102,7 @@ type Answer = (Outcome, Vec<String>);
 
 #[derive(Default)]
 struct Heard {
-    plan: Vec<Rule>,
+    plan: Vec<(String, String)>,
     without_rule: Vec<String>,
     challenges: Vec<String>,
     outcomes: BTreeMap<String, Answer>,
@@ -123,7 +123,7 @@ fn hear(program: &Path, folder: &Path, order: &Order) -> Result<Heard> {
             printed.drain(..printed.len().saturating_sub(PRINTED_LINES));
         }
         match Event::deserialize_json(event) {
-            Ok(Event::Planned(plan)) => heard.plan = plan,
+            Ok(Event::Planned(name, step)) => heard.plan.push((name, step)),
             Ok(Event::NoRule(title)) => heard.without_rule.push(title),
             Ok(Event::Judged(name, outcome)) => {
                 let printed = printed.drain(..).collect();

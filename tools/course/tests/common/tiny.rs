@@ -31,7 +31,7 @@ pub const END: &str = "2";
 
 /// The title of the step that teaches a rule.
 pub fn title(rule: &str) -> &'static str {
-    let mut rules = checks::syllabus().into_iter();
+    let mut rules = checks::SYLLABUS.iter();
     rules.find(|it| it.name() == rule).expect(rule).step
 }
 

@@ -28,7 +28,7 @@ pub fn space_doubles_the_speed(game: &Subject) -> Verdict {
             expected: "a velocity of ({vx}, 0) at the end of `{lines}`",
             happened: "it is {found}",
             cause: "{cause}",
-        );
+        )?;
     }
     Ok(())
 }
@@ -87,7 +87,7 @@ pub fn the_walls_hold_a_dashing_ship(game: &Subject) -> Verdict {
             expected: "a dashing ship to stop at x = {wall}",
             happened: "it is at x = {x:.1}",
             cause: "the dash moves the ship after clamp_player_system; it must only change vx",
-        );
+        )?;
     }
     Ok(())
 }
@@ -100,8 +100,7 @@ pub fn the_fuel_is_a_component(game: &Subject) -> Verdict {
         expected: "the ship to have a row in a new bucket",
         happened: "it has rows only in {buckets:?}",
         cause: "the fuel is not a component, or `inspect` does not report its bucket",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_bar_above_the_ship_shows_the_fuel(game: &Subject) -> Verdict {
@@ -137,14 +136,14 @@ pub fn a_bar_above_the_ship_shows_the_fuel(game: &Subject) -> Verdict {
             expected: "a bar just above the ship, which changes as the tank empties",
             happened: "{happened}",
             cause: "{cause}",
-        );
+        )?;
         // The part that changes is the fuel, unless it is a cover that is drawn over a longer bar.
         let extent = |it: &Drawing| it.0.iter().map(|it| it.area.width()).fold(0.0, f32::max);
         require!(levels.windows(2).all(|it| extent(&it[0]) + 1.0 >= extent(&it[1])),
             expected: "the bar to get shorter as the tank empties",
             happened: "it gets longer",
             cause: "the bar shows the fuel that has been burnt, and not the fuel that is left",
-        );
+        )?;
     }
     Ok(())
 }
@@ -166,6 +165,5 @@ fn require_fuel(game: &Subject, before: &str, share: f32, cause: &str) -> Verdic
         expected: "fuel for {expected} updates of dashing {when}",
         happened: "the ship dashed in {found} of the next 160",
         cause: "{cause}",
-    );
-    Ok(())
+    )
 }

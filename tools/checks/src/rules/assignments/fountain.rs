@@ -16,7 +16,7 @@ pub fn five_squares_start_in_a_row(game: &Subject) -> Verdict {
         expected: "five squares and no more, at y = {GROUND} and x = {COLUMNS:?}",
         happened: "the entities are at {places:?}",
         cause: "`new` does not launch those five in place of the drifting square",
-    );
+    )?;
     require_drawn(&probe, &probe.bodies)
 }
 
@@ -33,7 +33,7 @@ pub fn three_squares_fall_back_and_two_fly_on(game: &Subject) -> Verdict {
             expected: "the square at x = {x} to start straight up at {LAUNCH_SPEED}",
             happened: "in the first update it moves at {found}",
             cause: "its Velocity is not (0, -{LAUNCH_SPEED}), or gravity adds more than {PULL} * dt to vy",
-        );
+        )?;
     }
     let cause = format!(
         "a system must add {PULL} * dt to the vy of each square that has the new component, and \
@@ -62,8 +62,7 @@ pub fn gravity_uses_dt(game: &Subject) -> Verdict {
         expected: "an update of a tenth of a second to add {expected} to vy",
         happened: "it added {gain:.1}",
         cause: "gravity adds a fixed amount in each update, and does not multiply by dt",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_new_component_says_which_squares_fall(game: &Subject) -> Verdict {
@@ -78,7 +77,7 @@ pub fn a_new_component_says_which_squares_fall(game: &Subject) -> Verdict {
         expected: "a bucket in the report with rows for the three falling squares alone",
         happened: "there is none; the first square has rows in {buckets:?}",
         cause: "`inspect` does not report the new bucket, or the straight squares have a row in it too",
-    );
+    )?;
     for (index, &id) in squares.iter().enumerate() {
         probe.place(id, COLUMNS[(index + 1) % 5], GROUND)?;
     }
@@ -109,7 +108,7 @@ fn require_pulls(probe: &mut Probe, squares: &[Id], cause: &str) -> Verdict {
             expected: "the vy of square {number} to grow by {pull} a second",
             happened: "it grows by {found} at {now}",
             cause: "{cause}",
-        );
+        )?;
     }
     Ok(())
 }

@@ -28,7 +28,7 @@ fn require_lessons_asteroids(probe: &mut Probe, seed: u64, cause: &str) -> Verdi
             expected: "asteroid number {number} of seed {seed} to have size {size} and x = {x:.1}, as before",
             happened: "it has size {found_size} and x = {found_x:.1}",
             cause: "{cause}; or the game did not begin from the folder that `start` makes",
-        );
+        )?;
     }
     Ok(())
 }

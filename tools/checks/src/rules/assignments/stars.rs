@@ -19,17 +19,15 @@ pub fn five_stars_appear_every_second(game: &Subject) -> Verdict {
             watch(&mut probe, seconds)?.len() as u32,
             seconds * STARS_PER_SECOND,
         );
-        let cause = match count {
-            0 => {
-                "no system spawns them, or the recipe leaves out a Position, a Sprite or the marker"
-            }
-            _ => "the stars need a timer of their own, from which each star subtracts 0.2 seconds",
-        };
         require!(count.abs_diff(expected) <= 1,
             expected: "{expected} new stars in {seconds} s",
             happened: "there were {count}",
-            cause: "{cause}",
-        );
+            cause if count == 0 =>
+                "no system spawns them, or the recipe leaves out a Position, a Sprite or the \
+                 marker",
+            cause: "the stars need a timer of their own, from which each star subtracts 0.2 \
+                    seconds",
+        )?;
     }
     Ok(())
 }
@@ -42,7 +40,7 @@ pub fn a_star_starts_above_the_canvas_and_falls(game: &Subject) -> Verdict {
             expected: "a star of size {STAR_SIZE} to start just above the canvas",
             happened: "one of size {size} started at {star}",
             cause: "the numbers in its recipe are not the brief's: y is the top edge",
-        );
+        )?;
     }
     let old = probe.bodies_in("stars");
     probe.hold(&[Key::Left], 1)?;
@@ -53,7 +51,7 @@ pub fn a_star_starts_above_the_canvas_and_falls(game: &Subject) -> Verdict {
             expected: "a star to have a Velocity, and to move at (0, {STAR_SPEED})",
             happened: "it has rows in {buckets:?}, and moves at {found}",
             cause: "its recipe must insert that Velocity, and movement_system alone must move it",
-        );
+        )?;
     }
     require_drawn(&probe, &probe.bodies_in("stars"))
 }
@@ -67,7 +65,7 @@ pub fn a_star_is_destroyed_where_asteroids_are(game: &Subject) -> Verdict {
                 expected: "a star to last until y > {CLEANUP_Y}",
                 happened: "star {id} vanished at {star}",
                 cause: "the stars' cleanup has another limit than CLEANUP_Y",
-            );
+            )?;
             require_no_row(&probe, id)?;
         }
         for Body { id, y, dy, .. } in probe.bodies_in("stars") {
@@ -75,7 +73,7 @@ pub fn a_star_is_destroyed_where_asteroids_are(game: &Subject) -> Verdict {
                 expected: "a star to be destroyed once y > {CLEANUP_Y}",
                 happened: "star {id} is still there at y = {y:.1}",
                 cause: "a leak: no system loops over `stars` and destroys those past CLEANUP_Y",
-            );
+            )?;
         }
     }
     require_no_spare_id(&mut probe)
@@ -101,7 +99,7 @@ pub fn a_seed_gives_the_same_stars_and_its_old_asteroids(game: &Subject) -> Verd
         expected: "the same stars from the same seed",
         happened: "two games with seed 7 differ",
         cause: "the stars' randomness does not come from the seed",
-    );
+    )?;
     let cause = "the stars take numbers from the spawner's generator, and need one of their own";
     require_lessons_asteroids(&mut Probe::start(game, 7), 7, cause)
 }

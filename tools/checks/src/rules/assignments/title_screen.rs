@@ -20,7 +20,7 @@ pub fn nothing_moves_until_space_is_pressed(game: &Subject) -> Verdict {
             expected: "nothing to move or count before Space is pressed",
             happened: "{happened}",
             cause: "the game does not open on the title screen, or `update` does not return early there",
-        );
+        )?;
     }
     Ok(())
 }
@@ -34,7 +34,7 @@ pub fn the_title_screen_is_a_phase_with_text_of_its_own(game: &Subject) -> Verdi
         expected: "a `phase` of its own on the title screen",
         happened: "on the title screen, in play and at game over, `inspect` reports {phases:?}",
         cause: "the title screen is not a third Phase",
-    );
+    )?;
     let (text, later) = (title.drawing().text(), [playing.drawing(), over.drawing()]);
     require_on_canvas(&text, "on the title screen")?;
     let is_shown = |words, drawing: &Drawing| drawing.0.iter().any(|it| it.words() == words);
@@ -42,8 +42,7 @@ pub fn the_title_screen_is_a_phase_with_text_of_its_own(game: &Subject) -> Verdi
         expected: "text on the title screen that no other phase shows",
         happened: "the title screen shows {text}",
         cause: "`draw` does not write a title when the phase is the new one, and only then",
-    );
-    Ok(())
+    )
 }
 
 pub fn the_first_round_has_the_seeds_old_asteroids(game: &Subject) -> Verdict {
@@ -57,7 +56,7 @@ pub fn the_first_round_has_the_seeds_old_asteroids(game: &Subject) -> Verdict {
             expected: "the round's timers to start when Space is pressed",
             happened: "after a wait of {wait} updates, an asteroid or a point came early",
             cause: "the spawner's timer or the round's count runs on the title screen",
-        );
+        )?;
         let cause = "leaving the title screen makes a new game with a new seed, as a restart does";
         require_lessons_asteroids(&mut probe, seed, cause)?;
     }
@@ -71,21 +70,18 @@ pub fn the_best_score_is_kept_and_shown(game: &Subject) -> Verdict {
     for (round, safe) in (1..).zip([40.0, 0.0, 90.0, 0.0]) {
         probe.hold_without_asteroids(&[], 2)?;
         let found = probe.value("best")?;
-        let cause = match round {
-            1 => "the best score must start at 0",
-            _ => "the restart replaces the whole game; carry the best score over to the new one",
-        };
         require!(found == best,
             expected: "`best` to be {best} as round {round} begins",
             happened: "it is {found}",
-            cause: "{cause}",
-        );
+            cause if round == 1 => "the best score must start at 0",
+            cause: "the restart replaces the whole game; carry the best score over to the new one",
+        )?;
         let text = probe.drawing().text().inside(CANVAS.grown(4.0));
         require!(text.0.iter().any(|it| it.shows(best)),
             expected: "the canvas to show the best score, {best}, during round {round}",
             happened: "it shows {text}",
             cause: "`draw` does not write the best score during play, or it is off the canvas",
-        );
+        )?;
         probe.hold_without_asteroids(&[], updates_in(safe))?;
         probe = game_over(probe)?;
         let (score, found) = (probe.value("score")?, probe.value("best")?);
@@ -98,7 +94,7 @@ pub fn the_best_score_is_kept_and_shown(game: &Subject) -> Verdict {
             expected: "`best` to be {best} after round {round} has ended with a score of {score}",
             happened: "it is {found}",
             cause: "{cause}",
-        );
+        )?;
         probe.hold(&[Key::Space], 1)?;
     }
     Ok(())

@@ -11,28 +11,22 @@ pub fn a_flame_burns_under_a_moving_ship(game: &Subject) -> Verdict {
         probe.hold(&[key], 7 + 9 * seen.len() as u32)?;
         seen.push((key, probe.follow(id)?, probe.drawing()));
     }
-    let burns_one_way = seen
-        .iter()
-        .any(|(_, ship, drawing)| drawing.spans(flame_of(ship)));
+    let burns_one_way = seen.iter().any(|it| it.2.spans(flame_of(&it.1)));
     for (key, ship, drawing) in seen {
         let flame = flame_of(&ship);
         let nearby = drawing.inside(flame.grown(2.0 * PLAYER_SIZE));
-        let nearest = nearby
-            .keep(|it| !ship.area().contains(it.area))
-            .nearest(flame);
+        let outside = nearby.keep(|it| !ship.area().contains(it.area));
+        let nearest = outside.nearest(flame);
         let found = nearest.map_or("nothing".to_owned(), |it| format!("a shape of {it}"));
-        let cause = match nearest {
-            _ if burns_one_way => "it burns in the other direction; flame_system must ask vx != 0",
-            Some(_) => {
-                "the flame starts a quarter of the size in from the ship's bottom-left corner"
-            }
-            None => "`draw` does not call flame_system, or the flame is not drawn by the ship",
-        };
         require!(drawing.spans(flame),
             expected: "a flame of {flame} while {key:?} is held",
             happened: "there is {found}",
-            cause: "{cause}",
-        );
+            cause if burns_one_way =>
+                "it burns in the other direction; flame_system must ask vx != 0",
+            cause if nearest.is_some() =>
+                "the flame starts a quarter of the size in from the ship's bottom-left corner",
+            cause: "`draw` does not call flame_system, or the flame is not drawn by the ship",
+        )?;
     }
     Ok(())
 }
@@ -41,14 +35,14 @@ pub fn a_ship_at_rest_has_no_flame(game: &Subject) -> Verdict {
     game.require(a_flame_burns_under_a_moving_ship)?;
     for lines in ["1", "2 right;2", "2 left;2", "2 right;2 left right", "2 up"] {
         let (mut probe, id) = Probe::with_ship(game)?;
-        script(lines)
-            .into_iter()
-            .try_for_each(|it| probe.update(it))?;
+        for controls in script(lines) {
+            probe.update(controls)?;
+        }
         require!(!probe.drawing().spans(flame_of(&probe.follow(id)?)),
             expected: "no flame unless the ship moves sideways",
             happened: "there is one at the end of `{lines}`",
             cause: "flame_system must draw a flame only while the ship's vx is not 0",
-        );
+        )?;
     }
     Ok(())
 }

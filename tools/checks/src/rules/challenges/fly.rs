@@ -6,6 +6,7 @@ use crate::rules::ship::end_of;
 pub fn up_and_down_move_the_ship(game: &Subject) -> Verdict {
     let unset = "Up must subtract PLAYER_SPEED from vy and Down add it, before movement_system";
     let not_reset = "vy must start from 0 in every update, and each key needs an `if` of its own";
+    let no_diagonal = "Left and Right cancel out, so this is no diagonal";
     for (lines, vy, cause) in [
         ("1 up", -PLAYER_SPEED, unset),
         ("6 up", -PLAYER_SPEED, not_reset),
@@ -13,11 +14,7 @@ pub fn up_and_down_move_the_ship(game: &Subject) -> Verdict {
         ("2 up;1", 0.0, not_reset),
         ("6 up;1 down;1", 0.0, not_reset),
         ("2 up;1 up down", 0.0, not_reset),
-        (
-            "2 up left right",
-            -PLAYER_SPEED,
-            "Left and Right cancel out, so this is no diagonal",
-        ),
+        ("2 up left right", -PLAYER_SPEED, no_diagonal),
     ] {
         let ship = end_of(game, lines)?;
         let found = ship.velocity();
@@ -25,7 +22,7 @@ pub fn up_and_down_move_the_ship(game: &Subject) -> Verdict {
             expected: "a velocity of (0, {vy}) at the end of `{lines}`",
             happened: "it is {found}",
             cause: "{cause}",
-        );
+        )?;
     }
     Ok(())
 }
@@ -33,8 +30,6 @@ pub fn up_and_down_move_the_ship(game: &Subject) -> Verdict {
 pub fn a_diagonal_is_no_faster(game: &Subject) -> Verdict {
     game.require(up_and_down_move_the_ship)?;
     let each = PLAYER_SPEED / 2.0_f32.sqrt();
-    let mut cause =
-        "the direction is not normalised: multiply both vx and vy by PLAYER_SPEED / speed";
     for (vertical, vy) in [("up", -each), ("down", each)] {
         for (key, sign) in ARROWS {
             let ship = end_of(game, &format!("9 up;2 {vertical} {key:?}"))?;
@@ -42,10 +37,10 @@ pub fn a_diagonal_is_no_faster(game: &Subject) -> Verdict {
             require!(ship.moves_at(sign * each, vy),
                 expected: "a speed of {PLAYER_SPEED} diagonally while {key:?} and {vertical} are held",
                 happened: "it is {speed:.0}, with a velocity of {found}",
-                cause: "{cause}",
-            );
-            cause =
-                "another diagonal is right, so the normalising depends on the signs of vx and vy";
+                cause if (vertical, key) == ("up", Key::Left) =>
+                    "the direction is not normalised: multiply both vx and vy by PLAYER_SPEED / speed",
+                cause: "another diagonal is right, so the normalising depends on the signs of vx and vy",
+            )?;
         }
     }
     Ok(())
@@ -63,7 +58,7 @@ pub fn the_ship_stops_at_the_top_and_the_bottom(game: &Subject) -> Verdict {
                 expected: "the ship at y = {y:.1} at the end of `{lines}`",
                 happened: "it is at y = {found:.1}",
                 cause: "y must be held within 0 and HEIGHT - size, after movement_system has run",
-            );
+            )?;
         }
     }
     Ok(())

@@ -4,22 +4,17 @@ use crate::rules::prelude::*;
 use crate::rules::ship::path;
 
 pub fn space_starts_a_jump_that_gravity_ends(game: &Subject) -> Verdict {
-    let (ground, arc) = (
-        PLAYER_START.1,
-        path(game, &format!("1 space;{}", flight() + 5))?,
-    );
+    let (ground, arc) = (PLAYER_START.1, path(game, &plain_jump())?);
     let (speed, pull) = (-arc[1].dy / DT + 0.0, (arc[2].dy - arc[1].dy) / DT / DT);
-    let cause = match speed {
-        0.0 => "Space does not set vy, or a later system sets it back to 0 before movement_system",
-        _ => "vy must be set once, and then gain GRAVITY * dt in every update",
-    };
     // Gravity may come before or after the move, and the jump may begin one update after the key.
     let lowest = JUMP_SPEED - 2.1 * GRAVITY * DT;
     require!((lowest..JUMP_SPEED + 1.0).contains(&speed) && (pull - GRAVITY).abs() < 5.0,
         expected: "the ship to rise at about {JUMP_SPEED}, and to lose {GRAVITY} of that every second",
         happened: "it rises at {speed:.0}, and loses {pull:.0}",
-        cause: "{cause}",
-    );
+        cause if speed == 0.0 =>
+            "Space does not set vy, or a later system sets it back to 0 before movement_system",
+        cause: "vy must be set once, and then gain GRAVITY * dt in every update",
+    )?;
     let flight = flight();
     let updates = arc.iter().filter(|it| it.y < ground - TOLERANCE).count() as u32;
     require!(arc.iter().all(|it| it.y <= ground + TOLERANCE) && updates.abs_diff(flight) <= 2,
@@ -27,8 +22,7 @@ pub fn space_starts_a_jump_that_gravity_ends(game: &Subject) -> Verdict {
         happened: "it sank below that, or was above it for {updates} updates",
         cause: "gravity must act until the landing, which runs after movement_system, puts y \
                 back and sets vy to 0",
-    );
-    Ok(())
+    )
 }
 
 pub fn there_is_no_jump_in_the_air(game: &Subject) -> Verdict {
@@ -38,44 +32,39 @@ pub fn there_is_no_jump_in_the_air(game: &Subject) -> Verdict {
     let cause = "part of the jump counts as being on the ground: vy is also 0 at the top, and the \
                  ship has not landed until y is back where it began";
     let taps = "1 space;1;".repeat(flight() as usize / 2 - 2);
-    for lines in [
-        format!("{} space", flight() - 3),
-        format!("1 space;{taps}"),
-        taps,
-    ] {
-        require_same_arc(game, "", &lines, when, cause)?;
-    }
-    Ok(())
+    require_same_arc(game, "", &format!("{} space", flight() - 3), when, cause)?;
+    require_same_arc(game, "", &format!("1 space;{taps}"), when, cause)?;
+    require_same_arc(game, "", &taps, when, cause)
 }
 
 pub fn every_jump_is_like_the_first(game: &Subject) -> Verdict {
-    let jump = format!("1 space;{};", flight() + 5);
+    let jump = plain_jump();
     let cause = "the landing does not reset vy, or whatever says that the ship is in the air";
     require_same_arc(game, &jump, &jump, "after a landing", cause)?;
     let cause = "steering changes vy, or the jump depends on vx";
     let steered = format!("1 space left;9 left;{} right", flight());
-    require_same_arc(
-        game,
-        "5 left;",
-        &steered,
-        "while the ship is steered",
-        cause,
-    )
+    let when = "while the ship is steered";
+    require_same_arc(game, "5 left;", &steered, when, cause)
 }
 
 /// After the replay `before`, the jump in `lines` must have the heights of a plain first jump.
 fn require_same_arc(game: &Subject, before: &str, lines: &str, when: &str, cause: &str) -> Verdict {
     game.require(space_starts_a_jump_that_gravity_ends)?;
-    let first = path(game, &format!("1 space;{}", flight() + 5))?;
+    let first = path(game, &plain_jump())?;
     let arc = path(game, &format!("{before}{lines}"))?;
     for (ship, &Body { y, .. }) in arc[script(before).len()..].iter().zip(&first) {
         require!(near(ship.y, y),
             expected: "a jump to keep its arc {when}",
             happened: "the ship is at {ship}, where a plain jump has y = {y:.1}",
             cause: "{cause}",
-        );
+        )?;
     }
     Ok(())
+}
+
+/// A replay of one jump, which ends a little after the landing.
+fn plain_jump() -> String {
+    format!("1 space;{};", flight() + 5)
 }
 
 /// The updates that a jump lasts.

@@ -14,20 +14,19 @@ pub fn space_fires_a_laser_up_from_the_nose(game: &Subject) -> Verdict {
             expected: "no new laser while Space is not held",
             happened: "one was fired",
             cause: "the system that fires does not always ask for Space",
-        );
+        )?;
         let (ship, laser @ Body { size, .. }) = (probe.follow(id)?, fire(&mut probe, &[key])?);
         // The ship and the laser may each have moved, before or after the shot.
         let across = laser.x + size / 2.0 - (ship.x + ship.size / 2.0);
         let moved = probe.follow(id)?.x - ship.x;
-        let is_centred = [0.0, 0.5, 1.0]
-            .iter()
-            .any(|it| (across - it * moved).abs() < size * 0.6);
+        let is_centred_after = |share: f32| (across - share * moved).abs() < size * 0.6;
+        let is_centred = [0.0, 0.5, 1.0].into_iter().any(is_centred_after);
         let above = ship.y - laser.y;
         require!(is_centred && (0.0..=size + 2.1 * LASER_SPEED * DT).contains(&above),
             expected: "a laser to start at the middle of the top edge of the ship, which is at {ship}",
             happened: "it started at {laser}",
             cause: "its recipe does not work out x and y from the ship's position and both sizes",
-        );
+        )?;
         probe.hold(&[], 1)?;
         let laser = probe.follow(laser.id)?;
         let found = laser.velocity();
@@ -35,7 +34,7 @@ pub fn space_fires_a_laser_up_from_the_nose(game: &Subject) -> Verdict {
             expected: "a laser of size {LASER_SIZE} that moves at (0, -{LASER_SPEED})",
             happened: "one of size {size} moves at {found}",
             cause: "the Velocity or the size in its recipe is not the brief's",
-        );
+        )?;
     }
     Ok(())
 }
@@ -56,20 +55,15 @@ pub fn a_ship_must_reload_between_shots(game: &Subject) -> Verdict {
         }
         let shots = shots / probe.rows("players").max(1);
         let (least, most) = (3, 2 * SHOTS_PER_SECOND);
-        let cause = match (how, shots > most) {
-            ("held", true) => {
-                "each shot must start a timer, which blocks the next until it runs out"
-            }
-            ("held", false) => {
-                "the system asks just_pressed where it needs is_down, or waits too long"
-            }
-            _ => "holding Space works, so pressing or releasing it changes or stops the timer",
-        };
         require!((least..=most).contains(&shots),
             expected: "from {least} to {most} shots in two seconds while Space is {how}",
             happened: "there were {shots}",
-            cause: "{cause}",
-        );
+            cause if how == "held" && shots > most =>
+                "each shot must start a timer, which blocks the next until it runs out",
+            cause if how == "held" =>
+                "the system asks just_pressed where it needs is_down, or waits too long",
+            cause: "holding Space works, so pressing or releasing it changes or stops the timer",
+        )?;
     }
     Ok(())
 }
@@ -87,71 +81,54 @@ pub fn a_laser_that_misses_is_cleaned_up_at_the_top(game: &Subject) -> Verdict {
             expected: "a laser to be destroyed once it has left the canvas",
             happened: "it is still there, at {laser}",
             cause: "a leak: cleanup_system loops `asteroids`, so a laser that misses needs its own",
-        );
+        )?;
         require!(laser.y + laser.dy <= TOLERANCE,
             expected: "a laser that misses to fly to the top of the canvas",
             happened: "it vanished at {laser}",
             cause: "it is destroyed too early",
-        );
+        )?;
         require_no_row(&probe, laser.id)?;
     }
     Ok(())
 }
 
 pub fn a_laser_and_an_asteroid_destroy_each_other(game: &Subject) -> Verdict {
+    const GONE: &str = "destroyed";
+    const THERE: &str = "still there";
     game.require(space_fires_a_laser_up_from_the_nose)?;
     let mut probe = Probe::start(game, 0);
-    for (depth, side) in [
-        (1.0, "left"),
-        (1.0, "right"),
-        (-1.0, "left"),
-        (-1.0, "right"),
-    ] {
-        probe.hold_without_asteroids(&[], 1)?;
-        let Body {
-            id: asteroid, size, ..
-        } = next_asteroid(&mut probe)?;
-        // An older laser is still in flight, so a system that tests only one of them is found out.
-        let Body {
-            id: laser, x, y, ..
-        } = fire(&mut probe, &[])?;
-        let x = if side == "left" {
-            x + LASER_SIZE - depth
-        } else {
-            x - size + depth
-        };
-        probe.park(asteroid, x, y - 100.0)?;
-        probe.hold(&[], updates_in(110.0 / LASER_SPEED))?;
-        let (what, cause) = match depth > 0.0 {
-            true => (
-                "grazes",
-                "a system must test the whole hitbox of each laser against each \
-                                asteroid, and destroy both",
-            ),
-            false => (
-                "just misses",
-                "the test of a laser against an asteroid counts a miss as a hit",
-            ),
-        };
-        for (id, which) in [(asteroid, "asteroid"), (laser, "laser")] {
-            let [expected, found] = [depth > 0.0, probe.body(id).is_none()]
-                .map(|is_gone| if is_gone { "destroyed" } else { "still there" });
-            require!(found == expected,
-                expected: "the {which} to be {expected} when a laser {what} an asteroid's {side} edge",
-                happened: "it is {found}",
-                cause: "{cause}",
-            );
-            probe
-                .body(id)
-                .map_or_else(|| require_no_row(&probe, id), |_| Ok(()))?;
+    for (depth, what, expected) in [(1.0, "grazes", GONE), (-1.0, "just misses", THERE)] {
+        for side in ["left", "right"] {
+            probe.hold_without_asteroids(&[], 1)?;
+            // An older laser is still in flight, so a system that tests only one of them fails.
+            let (asteroid, laser) = (next_asteroid(&mut probe)?, fire(&mut probe, &[])?);
+            let x = match side {
+                "left" => laser.x + LASER_SIZE - depth,
+                _ => laser.x - asteroid.size + depth,
+            };
+            probe.park(asteroid.id, x, laser.y - 100.0)?;
+            probe.hold(&[], updates_in(110.0 / LASER_SPEED))?;
+            for (id, which) in [(asteroid.id, "asteroid"), (laser.id, "laser")] {
+                let found = probe.body(id).map_or(GONE, |_| THERE);
+                require!(found == expected,
+                    expected: "the {which} to be {expected} when a laser {what} an asteroid's {side} edge",
+                    happened: "it is {found}",
+                    cause if expected == GONE =>
+                        "a system must test the whole hitbox of each laser against each asteroid, \
+                         and destroy both",
+                    cause: "the test of a laser against an asteroid counts a miss as a hit",
+                )?;
+                if found == GONE {
+                    require_no_row(&probe, id)?;
+                }
+            }
         }
     }
     require!(probe.value("lives")? == LIVES,
         expected: "a laser's hit to cost no life",
         happened: "it cost one",
         cause: "the laser has the Player marker, or its hits are passed to the round",
-    );
-    Ok(())
+    )
 }
 
 /// Taps Space while `keys` are held, and returns the new laser that is nearest to the ship.
@@ -162,19 +139,12 @@ fn fire(probe: &mut Probe, keys: &[Key]) -> Verdict<Body> {
     }
     let x = probe.ship()?.x;
     new.sort_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()));
-    let cause = match probe.rows("lasers") {
-        0 => {
+    require_some!(new.first().copied(),
+        expected: "a new laser after a press of Space",
+        happened: "there is none",
+        cause if probe.rows("lasers") == 0 =>
             "`update` does not call the system that fires, the ship is still reloading, the \
-              recipe leaves out the marker, or the laser is destroyed at once"
-        }
-        _ => "the recipe leaves out a Position or a Sprite, or the ship does not reload",
-    };
-    let Some(&laser) = new.first() else {
-        fail!(
-            expected: "a new laser after a press of Space",
-            happened: "there is none",
-            cause: "{cause}",
-        );
-    };
-    Ok(laser)
+             recipe leaves out the marker, or the laser is destroyed at once",
+        cause: "the recipe leaves out a Position or a Sprite, or the ship does not reload",
+    )
 }

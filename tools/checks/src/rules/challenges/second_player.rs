@@ -11,10 +11,9 @@ pub fn a_second_ship_starts_at_its_own_place(game: &Subject) -> Verdict {
 pub fn the_arrows_move_the_second_ship_too(game: &Subject) -> Verdict {
     game.require(a_second_ship_starts_at_its_own_place)?;
     let cause = "it has no Velocity, or input_system does not treat every player alike";
-    let (left, right) = (Key::Left, Key::Right);
     let moves = [
-        (&[right][..], [1.0; 2]),
-        (&[left], [-1.0; 2]),
+        (&[Key::Right][..], [1.0; 2]),
+        (&[Key::Left], [-1.0; 2]),
         (&[], [0.0; 2]),
     ];
     require_moves(game, &moves, cause)
@@ -33,7 +32,7 @@ pub fn require_moves(game: &Subject, moves: &[(&[Key], [f32; 2])], cause: &str) 
                 expected: "the {which} ship to move at ({vx}, 0) while the held keys are {keys:?}",
                 happened: "it moves at {found}",
                 cause: "{cause}",
-            );
+            )?;
         }
     }
     Ok(())
@@ -42,16 +41,11 @@ pub fn require_moves(game: &Subject, moves: &[(&[Key], [f32; 2])], cause: &str) 
 pub fn second_ship(probe: &Probe) -> Verdict<Body> {
     let ships = probe.bodies_in("players");
     let is_second = |it: &&Body| it.is_at(SECOND_PLAYER_START) && near(it.size, PLAYER_SIZE);
-    let cause = match ships.len() {
-        1 => "`new` does not spawn it, or it lacks the Player marker or a Sprite",
-        _ => "there is a second player, but its recipe gives it another place or size",
-    };
-    let Some(&ship) = ships.iter().find(is_second) else {
-        fail!(
-            expected: "a second player of size {PLAYER_SIZE} at {SECOND_PLAYER_START:?}",
-            happened: "there is none there",
-            cause: "{cause}",
-        );
-    };
-    Ok(ship)
+    require_some!(ships.iter().find(is_second).copied(),
+        expected: "a second player of size {PLAYER_SIZE} at {SECOND_PLAYER_START:?}",
+        happened: "there is none there",
+        cause if ships.len() == 1 =>
+            "`new` does not spawn it, or it lacks the Player marker or a Sprite",
+        cause: "there is a second player, but its recipe gives it another place or size",
+    )
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::asteroids::*;
 use crate::rules::cleanup::require_no_row;
-use crate::rules::collisions::{EDGES, is_taken_at_edge, strike};
+use crate::rules::collisions::{EDGES, is_taken_at, strike};
 use crate::rules::prelude::*;
 use crate::rules::round::each_hit_costs_one_life;
 
@@ -16,7 +16,7 @@ pub fn the_game_starts_with_no_power_up_and_no_shield(game: &Subject) -> Verdict
             expected: "`{bucket}` to start empty",
             happened: "it has a row",
             cause: "`new` or a recipe inserts that row, which must come only during play",
-        );
+        )?;
     }
     game.require(each_hit_costs_one_life)
 }
@@ -33,7 +33,7 @@ pub fn a_power_up_falls_at_every_interval(game: &Subject) -> Verdict {
             expected: "a power-up of size {POWER_UP_SIZE} that falls from above the canvas at {POWER_UP_SPEED}",
             happened: "one of size {size} starts at y = {y:.0}, and moves at {found}",
             cause: "the numbers in its recipe are not the brief's",
-        );
+        )?;
     }
     Ok(())
 }
@@ -78,8 +78,7 @@ pub fn power_ups_do_not_change_a_seeds_asteroids(game: &Subject) -> Verdict {
         expected: "the same asteroids from a seed, whenever the power-ups come",
         happened: "they differ after the first power-up",
         cause: "a power-up takes its x from the spawner's generator; give it one of its own",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_missed_power_up_is_cleaned_up(game: &Subject) -> Verdict {
@@ -94,69 +93,57 @@ pub fn a_missed_power_up_is_cleaned_up(game: &Subject) -> Verdict {
         expected: "a power-up to be destroyed once it has fallen out of sight",
         happened: "it is still there, far below the canvas",
         cause: "a leak: cleanup_system loops `asteroids`, so a missed power-up needs its own",
-    );
+    )?;
     require_no_row(&probe, id)
 }
 
 pub fn a_power_up_is_caught_from_any_side_every_time(game: &Subject) -> Verdict {
     game.require(a_power_up_falls_at_every_interval)?;
-    let (mut probe, ship) = Probe::with_ship(game)?;
-    EDGES
-        .into_iter()
-        .try_for_each(|edge| catch(&mut probe, ship, edge))
+    let mut probe = Probe::start(game, 0);
+    EDGES.iter().try_for_each(|edge| catch(&mut probe, edge))
 }
 
 pub fn a_shield_lasts_its_time_and_is_drawn_until_then(game: &Subject) -> Verdict {
     game.require(a_power_up_is_caught_from_any_side_every_time)?;
     let (mut probe, ship) = Probe::with_ship(game)?;
     let around = |probe: &Probe| {
-        Ok(probe
-            .drawing()
-            .seen_from(probe.follow(ship)?.area().grown(REACH)))
+        let area = probe.follow(ship)?.area().grown(REACH);
+        Ok(probe.drawing().seen_from(area))
     };
     let bare: Drawing = around(&probe)?;
     for (key, _) in ARROWS {
-        catch(&mut probe, ship, "top")?;
+        catch(&mut probe, "top")?;
         let (caught, life) = (probe.updates, updates_in(SHIELD_SECONDS));
         probe.hold_without_asteroids(&[key], 17)?;
         probe.hold_without_asteroids(&[], 1)?;
         let shield = around(&probe)?.keep(|it| !bare.0.contains(it));
         for (edge, side) in halves_of_sides() {
-            let cause = match shield.0.is_empty() {
-                true => "`draw` does not call a system that draws at each shielded ship's place",
-                false => "the shield's place or size is worked out wrongly from the ship's hitbox",
-            };
             require!(shield.0.iter().any(|it| it.area.overlaps(side)),
                 expected: "the shield to be drawn all round the ship",
                 happened: "part of its {edge} side has nothing new beside it",
-                cause: "{cause}",
-            );
+                cause if shield.0.is_empty() =>
+                    "`draw` does not call a system that draws at each shielded ship's place",
+                cause: "the shield's place or size is worked out wrongly from the ship's hitbox",
+            )?;
         }
         while probe.rows("shields") > 0 && probe.updates < caught + 2 * life {
             probe.hold_without_asteroids(&[], 1)?;
         }
         let seconds = (probe.updates - caught) as f32 * DT;
-        let (found, cause) = match probe.rows("shields") {
-            0 => (
-                "gone",
-                "the time that a catch gives is wrong, or dt is not taken off it once in each update",
-            ),
-            _ => (
-                "still there",
-                "no system takes dt off the time, and removes the row when it is up",
-            ),
-        };
-        require!((probe.updates - caught).abs_diff(life) <= 2,
-            expected: "the row in `shields` to go after {SHIELD_SECONDS} seconds",
-            happened: "it is {found} after {seconds:.1}",
-            cause: "{cause}",
-        );
+        rule_out!(expected: "the row in `shields` to go after {SHIELD_SECONDS} seconds",
+            if probe.rows("shields") > 0 =>
+                happened: "it is still there after {seconds:.1}",
+                cause: "no system takes dt off the time, and removes the row when it is up",
+            if (probe.updates - caught).abs_diff(life) > 2 =>
+                happened: "it is gone after {seconds:.1}",
+                cause: "the time that a catch gives is wrong, or dt is not taken off it once in each update",
+        )?;
         let now = around(&probe)?;
         require!(!shield.0.iter().all(|it| now.0.contains(it)),
             expected: "the shield not to be drawn once its row has gone",
             happened: "it is still drawn",
             cause: "the system that draws it does not loop over `shields`",
-        );
+        )?;
     }
     Ok(())
 }
@@ -164,7 +151,7 @@ pub fn a_shield_lasts_its_time_and_is_drawn_until_then(game: &Subject) -> Verdic
 pub fn a_shield_absorbs_the_hits_on_its_own_ship(game: &Subject) -> Verdict {
     game.require(a_shield_lasts_its_time_and_is_drawn_until_then)?;
     let (mut probe, ship) = Probe::with_ship(game)?;
-    catch(&mut probe, ship, "top")?;
+    catch(&mut probe, "top")?;
     let end = probe.updates + updates_in(SHIELD_SECONDS);
     for count in [1, 2].into_iter().cycle() {
         if probe.updates + updates_in(2.0 * SPAWN_INTERVAL) + 5 >= end {
@@ -172,29 +159,17 @@ pub fn a_shield_absorbs_the_hits_on_its_own_ship(game: &Subject) -> Verdict {
         }
         probe.destroy_asteroids()?;
         let asteroids = strike(&mut probe, ship, count)?;
-        let (happened, cause) = if asteroids.iter().any(|&id| probe.body(id).is_some()) {
-            (
-                "the asteroid is still there",
-                "collision_system skips a shielded ship",
-            )
-        } else if probe.rows("shields") == 0 {
-            (
-                "the shield has gone",
-                "a hit removes the shield, or shortens its time",
-            )
-        } else if probe.value("lives")? != LIVES {
-            (
-                "a life was lost",
-                "every hit on a shielded ship must be dropped before the round counts it",
-            )
-        } else {
-            continue;
-        };
-        fail!(
-            expected: "a hit on a shielded ship to destroy the asteroid, and to cost nothing",
-            happened: "{happened}",
-            cause: "{cause}",
-        );
+        rule_out!(expected: "a hit on a shielded ship to destroy the asteroid, and to cost nothing",
+            if asteroids.iter().any(|&id| probe.body(id).is_some()) =>
+                happened: "the asteroid is still there",
+                cause: "collision_system skips a shielded ship",
+            if probe.rows("shields") == 0 =>
+                happened: "the shield has gone",
+                cause: "a hit removes the shield, or shortens its time",
+            if probe.value("lives")? != LIVES =>
+                happened: "a life was lost",
+                cause: "every hit on a shielded ship must be dropped before the round counts it",
+        )?;
     }
     probe.hold_without_asteroids(&[], end + 3 - probe.updates)?;
     let require_cost = |probe: &mut Probe, ship, when: &str| {
@@ -204,13 +179,12 @@ pub fn a_shield_absorbs_the_hits_on_its_own_ship(game: &Subject) -> Verdict {
             expected: "a hit to cost a life {when}",
             happened: "it did not",
             cause: "a hit must be dropped only if that very ship has a row in `shields`",
-        );
-        Ok(())
+        )
     };
     require_cost(&mut probe, ship, "once the shield has gone")?;
     let other = probe.add_ship()?;
     probe.place(other, 600.0, PLAYER_START.1)?;
-    catch(&mut probe, ship, "top")?;
+    catch(&mut probe, "top")?;
     require_cost(&mut probe, other, "when another ship has the shield")
 }
 
@@ -226,39 +200,32 @@ fn halves_of_sides() -> impl Iterator<Item = (&'static str, Area)> {
 }
 
 /// Waits for a power-up, and lets the ship catch it at one edge.
-fn catch(probe: &mut Probe, ship: Id, edge: &str) -> Verdict {
+fn catch(probe: &mut Probe, edge: &str) -> Verdict {
     let (id, lives) = (next_power_up(probe)?.id, probe.value("lives")?);
-    let is_taken_early = is_taken_at_edge(probe, id, ship, edge, -1.0)?;
-    let is_taken = is_taken_early || is_taken_at_edge(probe, id, ship, edge, 1.0)?;
-    let is_shielded = probe.buckets_of(ship).contains(&"shields");
-    let (happened, cause) = match (is_taken, is_shielded) {
-        _ if is_taken_early => (
-            "it was taken from a pixel away",
-            "the test counts a miss as a catch",
-        ),
-        (false, false) => (
-            "it was not caught",
-            "no system tests its whole hitbox against each player's",
-        ),
-        (false, true) => (
-            "the power-up is still there",
-            "the catch does not call destroy_entity",
-        ),
-        (true, false) => (
-            "the ship has no shield",
-            "the Shield is not inserted under the ship's id, or is removed at once",
-        ),
-        _ if probe.rows("shields") > 1 => {
-            ("others have a shield too", "the catch shields every player")
-        }
-        _ if probe.value("lives")? != lives => ("the lives changed", "a catch counts as a hit"),
-        _ => return require_no_row(probe, id),
-    };
-    fail!(
-        expected: "a power-up that overlaps the ship's {edge} edge to become a row in `shields`",
-        happened: "{happened}",
-        cause: "{cause}",
-    );
+    let is_taken_early = is_taken_at(probe, id, edge, -1.0)?;
+    let is_taken = is_taken_early || is_taken_at(probe, id, edge, 1.0)?;
+    let is_shielded = probe.has_row("shields", probe.ship()?.id);
+    rule_out!(expected: "a power-up that overlaps the ship's {edge} edge to become a row in `shields`",
+        if is_taken_early =>
+            happened: "it was taken from a pixel away",
+            cause: "the test counts a miss as a catch",
+        if !is_taken && !is_shielded =>
+            happened: "it was not caught",
+            cause: "no system tests its whole hitbox against each player's",
+        if !is_taken =>
+            happened: "the power-up is still there",
+            cause: "the catch does not call destroy_entity",
+        if !is_shielded =>
+            happened: "the ship has no shield",
+            cause: "the Shield is not inserted under the ship's id, or is removed at once",
+        if probe.rows("shields") > 1 =>
+            happened: "others have a shield too",
+            cause: "the catch shields every player",
+        if probe.value("lives")? != lives =>
+            happened: "the lives changed",
+            cause: "a catch counts as a hit",
+    )?;
+    require_no_row(probe, id)
 }
 
 fn next_power_up(probe: &mut Probe) -> Verdict<Body> {
@@ -270,18 +237,15 @@ fn next_power_up(probe: &mut Probe) -> Verdict<Body> {
         new = probe.wait_for("power_ups", &[], 1)?;
     }
     let (count, updates) = (new.len(), probe.updates);
-    let cause = match count {
-        _ if !is_first => "the first was on time, so the timer or the count does not start again",
-        0 => {
-            "`update` does not call the system that drops them, its interval is too long, or \
-              the recipe leaves out a Position, a Sprite or the marker"
-        }
-        _ => "the interval is too short, or a count of 0 is taken for a whole interval",
-    };
     require!(count == 1 && updates + 3 >= due,
         expected: "one new power-up in update {due}, since one comes every {DROP_INTERVAL} seconds",
         happened: "{count} had come by update {updates}",
-        cause: "{cause}",
-    );
+        cause if !is_first =>
+            "the first was on time, so the timer or the count does not start again",
+        cause if count == 0 =>
+            "`update` does not call the system that drops them, its interval is too long, or the \
+             recipe leaves out a Position, a Sprite or the marker",
+        cause: "the interval is too short, or a count of 0 is taken for a whole interval",
+    )?;
     Ok(new[0])
 }

@@ -32,7 +32,7 @@ pub fn the_second_ship_keeps_its_walls(game: &Subject) -> Verdict {
             expected: "the second ship to stop at x = {wall}",
             happened: "it is at x = {x:.1}",
             cause: "it is moved after clamp_player_system; set its velocity, before movement_system",
-        );
+        )?;
     }
     Ok(())
 }

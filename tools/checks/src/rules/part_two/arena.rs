@@ -135,21 +135,17 @@ impl<'a> Arena<'a> {
         sizes.sort_unstable();
         sizes.dedup();
         sizes.truncate(8);
-        let cause = match enemy {
-            Enemy::Mine => "the spawner does not call spawn_mine, or a mine has no row in `teams`",
-            _ if sizes.is_empty() => {
-                "`update` does not call spawner_system, or the recipe leaves out the Asteroid marker"
-            }
-            _ => {
-                "the sizes are not those of the table, or the range of classes is too short: \
-                  `1..=3` includes 3, and `1..3` does not"
-            }
-        };
         fail!(
             expected: "the spawner to drop a new {what} of size {size}, sooner or later",
             happened: "in 150 seconds it dropped only enemies of the sizes {sizes:?}",
-            cause: "{cause}",
-        );
+            cause if enemy == Enemy::Mine =>
+                "the spawner does not call spawn_mine, or a mine has no row in `teams`",
+            cause if sizes.is_empty() =>
+                "`update` does not call spawner_system, or the recipe leaves out the Asteroid \
+                 marker",
+            cause: "the sizes are not those of the table, or the range of classes is too short: \
+                    `1..=3` includes 3, and `1..3` does not",
+        )
     }
 
     /// Takes an enemy from the spawner, and stops it at this point.
@@ -196,18 +192,14 @@ impl<'a> Arena<'a> {
         self.reload = reload + 2.5 * DT;
         let fired = self.fired();
         let count = fired.len();
-        let cause = match count {
-            0 => format!(
-                "`update` does not call gun_system, the gun is not ready, or nothing spawns a \
-                 {what} when Key::{key:?} is down"
-            ),
-            _ => format!("gun_system spawns more than one entity for Key::{key:?}"),
-        };
         require!(count == 1,
             expected: "one {what} as soon as {key:?} is held, when the gun has had time to reload",
             happened: "{count} entities appeared",
-            cause: "{cause}",
-        );
+            cause if count == 0 =>
+                "`update` does not call gun_system, the gun is not ready, or nothing spawns a \
+                 {what} when Key::{key:?} is down",
+            cause: "gun_system spawns more than one entity for Key::{key:?}",
+        )?;
         Ok(fired[0])
     }
 
@@ -246,26 +238,21 @@ impl<'a> Arena<'a> {
         let is_early = self.body(id).is_none();
         self.step(&[], 2.0 * slack)?;
         self.tick()?;
-        if is_early || self.body(id).is_some() {
-            let cause = match (at_first, self.details().number("lifetimes", id, "")) {
-                (None, _) => "its recipe does not insert a Lifetime",
-                (first, now) if first == now => "`update` does not call lifetime_system",
-                (_, Some(..=0.0)) => "lifetime_system counts down, but does not destroy the entity",
-                _ => {
-                    "its Lifetime is not the lesson's, or is not counted down by dt once in each update"
-                }
-            };
-            let happened = if is_early {
-                "it went sooner"
-            } else {
-                "it is still there after that"
-            };
-            fail!(
-                expected: "{what} to last for {seconds} seconds",
-                happened: "{happened}",
-                cause: "{cause}",
-            );
-        }
+        let now = self.details().number("lifetimes", id, "");
+        let happened = match is_early {
+            true => "it went sooner",
+            false => "it is still there after that",
+        };
+        require!(!is_early && self.body(id).is_none(),
+            expected: "{what} to last for {seconds} seconds",
+            happened: "{happened}",
+            cause if at_first.is_none() => "its recipe does not insert a Lifetime",
+            cause if at_first == now => "`update` does not call lifetime_system",
+            cause if now.is_some_and(|it| it <= 0.0) =>
+                "lifetime_system counts down, but does not destroy the entity",
+            cause: "its Lifetime is not the lesson's, or is not counted down by dt once in each \
+                    update",
+        )?;
         require_no_row(self, id)
     }
 
@@ -275,40 +262,29 @@ impl<'a> Arena<'a> {
             expected: "a bucket called `{name}`",
             happened: "the game reports none of that name",
             cause: "`{name}` is not in the list of buckets in ecs.rs",
-        );
-        Ok(())
+        )
     }
 
     /// The entity's row in `bucket` holds this number.
     pub fn require_number(&self, id: Id, what: &str, bucket: &str, wanted: f32) -> Verdict {
         let found = self.details().number(bucket, id, "");
-        let (happened, cause) = match found {
-            None => (
-                "it has no row there".to_owned(),
-                "its recipe does not insert one",
-            ),
-            Some(it) => (
-                format!("it has {it}"),
-                "the number in its recipe is not the lesson's",
-            ),
-        };
-        require!(found.is_some_and(|it| near(it, wanted)),
-            expected: "{what} to have {wanted} in `{bucket}`",
-            happened: "{happened}",
-            cause: "{cause}",
-        );
-        Ok(())
+        let number = found.unwrap_or_default();
+        rule_out!(expected: "{what} to have {wanted} in `{bucket}`",
+            if found.is_none() =>
+                happened: "it has no row there",
+                cause: "its recipe does not insert one",
+            if !near(number, wanted) =>
+                happened: "it has {number}",
+                cause: "the number in its recipe is not the lesson's",
+        )
     }
 
     pub fn require_events(&self, name: &str) -> Verdict<&[String]> {
-        let Some(events) = self.events(name) else {
-            fail!(
-                expected: "events called `{name}` in the report",
-                happened: "`inspect` reports none of that name",
-                cause: "`inspect` needs the line report.events(\"{name}\", &self.events.{name});",
-            );
-        };
-        Ok(events)
+        require_some!(self.events(name),
+            expected: "events called `{name}` in the report",
+            happened: "`inspect` reports none of that name",
+            cause: "`inspect` needs the line report.events(\"{name}\", &self.events.{name});",
+        )
     }
 
     pub fn details(&self) -> Details {

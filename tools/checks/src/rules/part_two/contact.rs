@@ -43,7 +43,7 @@ pub fn the_colliders_decide_what_is_a_hit(game: &Subject) -> Verdict {
             }
         };
         if let Some(cause) = cause {
-            fail!(
+            return fail!(
                 expected: "no hit from an asteroid whose collider is just outside the {side} of the ship's",
                 happened: "it was a hit",
                 cause: "{cause}",
@@ -53,7 +53,7 @@ pub fn the_colliders_decide_what_is_a_hit(game: &Subject) -> Verdict {
             expected: "a hit from an asteroid whose collider overlaps the {side} of the ship's",
             happened: "nothing happened",
             cause: "`hitbox` does not reach half of the collider from the middle on every side",
-        );
+        )?;
     }
     Ok(())
 }
@@ -81,17 +81,17 @@ pub fn a_shot_hits_an_asteroid_and_is_used_up(game: &Subject) -> Verdict {
         expected: "a shot to be destroyed in the update in which it hits an asteroid",
         happened: "it is still there",
         cause: "{cause}",
-    );
+    )?;
     require!(game.has(HEALTH) || arena.body(rock).is_none(),
         expected: "a shot to destroy the asteroid that it hits",
         happened: "the asteroid is still there",
         cause: "collision_system does not destroy the enemy",
-    );
+    )?;
     require!(arena.value("lives")? == LIVES && arena.rows("invulnerables") == 0,
         expected: "a shot that lands to leave the ship and its lives alone",
         happened: "it counted as a hit on the ship",
         cause: "nothing tests whether the friend of a hit is in `players`",
-    );
+    )?;
     require_no_row(&arena, shot)
 }
 
@@ -112,8 +112,7 @@ pub fn only_different_teams_collide(game: &Subject) -> Verdict {
         expected: "an asteroid to be unharmed by another asteroid, and by a spark",
         happened: "one was hit",
         cause: "collision_system must test only friends against enemies, and a spark has no Team",
-    );
-    Ok(())
+    )
 }
 
 pub fn an_asteroid_takes_as_many_shots_as_it_has_health(game: &Subject) -> Verdict {
@@ -149,13 +148,13 @@ pub fn require_three_shots(arena: &mut Arena, target: Id, what: &str) -> Verdict
         expected: "{what} with a health of 3 to have 1 left, after two shots land in one update",
         happened: "{happened}",
         cause: "{cause}",
-    );
+    )?;
     arena.shoot(Key::Space, target)?;
     require!(arena.body(target).is_none(),
         expected: "{what} to be destroyed in the update in which its health reaches 0",
         happened: "it is still there after the third shot",
         cause: "break_system does not destroy every entity whose health is 0",
-    );
+    )?;
     require_no_row(arena, target)
 }
 
@@ -168,14 +167,13 @@ pub fn the_ship_breaks_whatever_it_touches(game: &Subject) -> Verdict {
         expected: "the ship to have no row in `healths`",
         happened: "it has one",
         cause: "spawn_player inserts a Health, but the ship has lives instead",
-    );
+    )?;
     arena.ram(&[rock], &[])?;
     require!(arena.body(rock).is_none(),
         expected: "the ship to break an asteroid with a health of 3 in one update",
         happened: "the asteroid is still there",
         cause: "`hurt` takes away a fixed number, and not the Damage of the source",
-    );
-    Ok(())
+    )
 }
 
 pub fn every_hit_scores_and_makes_sparks(game: &Subject) -> Verdict {
@@ -188,7 +186,7 @@ pub fn every_hit_scores_and_makes_sparks(game: &Subject) -> Verdict {
             expected: "a score of {wanted} after {hits} hit(s)",
             happened: "it is {score}",
             cause: "round_system must add {POINTS_PER_HIT} for every hit, and nothing else may change the score",
-        );
+        )?;
         let text = arena
             .drawing()
             .text()
@@ -197,8 +195,7 @@ pub fn every_hit_scores_and_makes_sparks(game: &Subject) -> Verdict {
             expected: "the top right of the canvas to show {score} for the score",
             happened: "it shows {text}",
             cause: "draw_round does not write round.score there, or part of it is off the canvas",
-        );
-        Ok(())
+        )
     };
     let rock = arena.fetch(Enemy::Rock(3), ASIDE)?;
     require_score(&arena, 0)?;
@@ -226,8 +223,7 @@ pub fn each_entity_that_breaks_is_one_event(game: &Subject) -> Verdict {
         happened: "the events are {breaks:?}",
         cause: "break_system must push each entity whose health is 0 once, and the list must be \
                 cleared at the start of each update",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_broken_asteroid_leaves_two_pieces_of_the_next_class(game: &Subject) -> Verdict {
@@ -241,7 +237,7 @@ pub fn a_broken_asteroid_leaves_two_pieces_of_the_next_class(game: &Subject) -> 
                 expected: "an asteroid to stay in one piece until it breaks",
                 happened: "pieces appeared while it still had health",
                 cause: "split_system reads `hits`, and it must read `breaks`",
-            );
+            )?;
             arena.shoot(Key::Space, rock)?;
         }
         let pieces = require_pieces(&mut arena, class, at)?;
@@ -264,7 +260,7 @@ pub fn an_asteroid_splits_once_however_it_breaks(game: &Subject) -> Verdict {
         expected: "2 pieces when two shots break one asteroid in the same update",
         happened: "there are {count}",
         cause: "split_system reads `hits`, which names the asteroid once for each shot; `breaks` names it only once",
-    );
+    )?;
     let mut arena = Arena::new(game, 0);
     let rock = arena.fetch(Enemy::Rock(2), ASIDE)?;
     arena.ram(&[rock], &[])?;
@@ -273,8 +269,7 @@ pub fn an_asteroid_splits_once_however_it_breaks(game: &Subject) -> Verdict {
         expected: "2 pieces when the ship breaks an asteroid of class 2",
         happened: "there are {count}",
         cause: "an asteroid must split whenever it is in `breaks`, whatever has hit it",
-    );
-    Ok(())
+    )
 }
 
 /// The asteroids that the last update made, apart from the spawner's.
@@ -288,18 +283,15 @@ pub fn pieces_in(arena: &Arena) -> Vec<Body> {
 fn require_pieces(arena: &mut Arena, class: usize, at: Point) -> Verdict<Vec<Id>> {
     let (pieces, wanted) = (pieces_in(arena), if class > 1 { 2 } else { 0 });
     let count = pieces.len();
-    let cause = match count {
-        0 => {
-            "`update` does not call split_system after break_system and before apply_commands, or \
-              a piece has no Asteroid marker"
-        }
-        _ => "split_system must make two pieces, and only for an entity that has a row in `splits`",
-    };
     require!(count == wanted,
         expected: "a broken asteroid of class {class} to leave {wanted} pieces",
         happened: "it left {count}",
-        cause: "{cause}",
-    );
+        cause if count == 0 =>
+            "`update` does not call split_system after break_system and before apply_commands, or \
+             a piece has no Asteroid marker",
+        cause: "split_system must make two pieces, and only for an entity that has a row in \
+                `splits`",
+    )?;
     arena.tick()?;
     let mut moved = Vec::new();
     for piece in pieces {
@@ -308,12 +300,12 @@ fn require_pieces(arena: &mut Arena, class: usize, at: Point) -> Verdict<Vec<Id>
             expected: "the pieces of an asteroid of class {class} to have size {size}",
             happened: "one has size {found}",
             cause: "Splits already holds the class of the pieces, so pass it to spawn_rock as it is",
-        );
+        )?;
         require!(distance(start, at) < 3.0,
             expected: "the pieces to start at the middle of the broken asteroid, {at:.0?}",
             happened: "the middle of one is at {start:.0?}",
             cause: "a position is a top-left corner: take the middle from center_of",
-        );
+        )?;
         require_rock(arena, piece.id, class - 1, "a piece")?;
         moved.push(arena.follow(piece.id)?);
     }
@@ -325,7 +317,7 @@ fn require_pieces(arena: &mut Arena, class: usize, at: Point) -> Verdict<Vec<Id>
             expected: "one of the pieces to fly at ({vx}, {vy})",
             happened: "its velocity is {velocity}",
             cause: "the velocities of the pieces are not the lesson's",
-        );
+        )?;
     }
     Ok(moved.iter().map(|it| it.id).collect())
 }
@@ -355,6 +347,5 @@ pub fn a_missile_breaks_a_large_asteroid(game: &Subject) -> Verdict {
         expected: "a missile and a large asteroid to break each other",
         happened: "the {left} is still there",
         cause: "{cause}",
-    );
-    Ok(())
+    )
 }

@@ -42,18 +42,18 @@ pub fn game_over_shows_its_message_over_the_world(game: &Subject) -> Verdict {
         expected: "a message in the middle of the canvas at 0 lives, with the asteroids behind it",
         happened: "the message or the asteroids are missing",
         cause: "the phase never becomes GameOver, or `draw` does not call both render_system and draw_round",
-    );
+    )?;
     let hits = arena.events("hits").map_or(0, <[String]>::len);
     require!(hits == 0 && arena.value("score")? == score,
         expected: "no events and no more points once the game is over",
         happened: "the last hit is still in `hits`, or the score went on",
         cause: "the events must be cleared in the first line of `update`, before it can return",
-    );
+    )?;
     require!(game.has(FINISH) || arena.bodies.iter().all(|it| it.moves_at(0.0, 0.0)),
         expected: "nothing to move once the lives are 0",
         happened: "the ship or the asteroids went on",
         cause: "`update` does not return early when the phase is GameOver",
-    );
+    )?;
     arena.step(&[], RESTART_DELAY)?;
     let outside = arena
         .drawing()
@@ -63,8 +63,7 @@ pub fn game_over_shows_its_message_over_the_world(game: &Subject) -> Verdict {
         expected: "all the text at game over to be on the canvas",
         happened: "{outside} is not",
         cause: "its x or y is wrong: the middle is at WIDTH / 2.0, for text that is `centered`",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_fresh_press_of_space_starts_a_round_that_follows_from_the_seed(game: &Subject) -> Verdict {
@@ -80,21 +79,18 @@ pub fn a_fresh_press_of_space_starts_a_round_that_follows_from_the_seed(game: &S
             expected: "the game to stay over while Space is still held from play",
             happened: "it restarted",
             cause: "`update` asks is_down, which is true while a key is held; it needs just_pressed",
-        );
+        )?;
         arena.tick()?;
         arena.step(&[Key::Space], DT)?;
         let (lives, score) = (arena.value("lives")?, arena.value("score")?);
         let leftovers = arena.rows("asteroids") + arena.rows("invulnerables");
-        let cause = match lives {
-            0 => "`update` does not restart on Space at game over",
-            _ => "the restart resets only part of the game",
-        };
         require!(lives == LIVES && score == 0 && leftovers == 0 && arena.ship()?.is_at(PLAYER_START),
             expected: "a new game after a press of Space, more than a second after game over",
             happened: "it has {lives} lives, a score of {score}, and \
                        {leftovers} rows in `asteroids` and `invulnerables`",
-            cause: "{cause}",
-        );
+            cause if lives == 0 => "`update` does not restart on Space at game over",
+            cause: "the restart resets only part of the game",
+        )?;
         Ok([first, arena.wait_for_drop(Enemy::Rock(1), 1.0)?.x])
     };
     let (once, again, other) = (rounds(1)?, rounds(1)?, rounds(2)?);
@@ -102,13 +98,12 @@ pub fn a_fresh_press_of_space_starts_a_round_that_follows_from_the_seed(game: &S
         expected: "the same asteroids from the same seed and keys",
         happened: "two such games differ, so a replay would not repeat",
         cause: "some randomness does not come from the spawner's generator",
-    );
+    )?;
     require!(once[0] != other[0] && once[1] != other[1] && once[0] != once[1],
         expected: "other asteroids from another seed, and in the next round",
         happened: "two rounds begin with the same asteroid",
         cause: "the generator is not made from `seed`, or the restart does not draw a new seed from it",
-    );
-    Ok(())
+    )
 }
 
 pub fn each_wave_gives_a_life_up_to_five(game: &Subject) -> Verdict {
@@ -123,17 +118,15 @@ pub fn each_wave_gives_a_life_up_to_five(game: &Subject) -> Verdict {
             expected: "a new wave to give one life, up to {MAX_LIVES}",
             happened: "a ship that began with one less has {lives} in wave {wave}",
             cause: "a new wave must add one life, unless there are already {MAX_LIVES}",
-        );
+        )?;
         let is_heard = arena.sounds().played.iter().any(|it| it.name == "wave.wav");
-        let cause = match events.len() {
-            1 => "sound_system does not play wave.wav for an event in `waves`",
-            _ => "exactly one event must be pushed to `waves` when a wave begins",
-        };
         require!(events.len() == 1 && is_heard,
             expected: "one event in `waves`, and wave.wav, when wave {wave} begins",
             happened: "the events are {events:?}, or the sound is missing",
-            cause: "{cause}",
-        );
+            cause if events.len() == 1 =>
+                "sound_system does not play wave.wav for an event in `waves`",
+            cause: "exactly one event must be pushed to `waves` when a wave begins",
+        )?;
     }
     Ok(())
 }
@@ -153,7 +146,7 @@ pub fn the_top_shows_the_lives_as_ships_and_the_wave(game: &Subject) -> Verdict 
             expected: "{lives} small ships side by side at the top left, for {lives} lives",
             happened: "{count} are there, or they cover each other",
             cause: "draw_round does not draw SHIP once for each life, each further to the right",
-        );
+        )?;
     }
     arena.wait(WAVE_TIME + DT)?;
     arena.wait(BANNER_TIME + 1.0)?;
@@ -163,8 +156,7 @@ pub fn the_top_shows_the_lives_as_ships_and_the_wave(game: &Subject) -> Verdict 
         expected: "the number of the wave to stay at the top of the canvas",
         happened: "in wave 2 it shows {text}",
         cause: "draw_round does not write round.wave there",
-    );
-    Ok(())
+    )
 }
 
 pub fn the_ship_explodes_and_the_asteroids_fall_on(game: &Subject) -> Verdict {
@@ -186,31 +178,27 @@ pub fn the_ship_explodes_and_the_asteroids_fall_on(game: &Subject) -> Verdict {
     if arena.body(ship.id).is_some() {
         arena.tick()?;
     }
-    let cause = match has_health {
-        true => "`update` still returns early at game over, so break_system never sees the ship",
-        false => {
-            "the ship gets no Health of 0 when the last life is lost. The phase is GameOver only \
-             after lose_life, so test it after that call"
-        }
-    };
     require!(arena.rows("players") + arena.rows("children") == 0,
         expected: "the ship and its exhaust to be gone one update after the last life",
         happened: "they are still there",
-        cause: "{cause}",
-    );
+        cause if has_health =>
+            "`update` still returns early at game over, so break_system never sees the ship",
+        cause: "the ship gets no Health of 0 when the last life is lost. The phase is GameOver \
+                only after lose_life, so test it after that call",
+    )?;
     let is_here = |it: &Body| distance(it.middle(), ship.middle()) < 1.0;
     require!(new_explosions(&arena).iter().any(is_here),
         expected: "the ship to leave an explosion at its middle",
         happened: "it vanished without one",
         cause: "the ship is destroyed directly. Give it a Health of 0, so that it is in `breaks`",
-    );
+    )?;
     arena.set_velocity(rock, 0.0, 60.0)?;
     arena.tick()?;
     require!(arena.follow(rock)?.moves_at(0.0, 60.0),
         expected: "the asteroids to go on falling at game over",
         happened: "they stopped",
         cause: "`update` must return early only when it restarts",
-    );
+    )?;
 
     arena.step(&[], RESTART_DELAY - 7.0 * DT)?;
     let waiting = arena.drawing().text();
@@ -218,24 +206,23 @@ pub fn the_ship_explodes_and_the_asteroids_fall_on(game: &Subject) -> Verdict {
         expected: "no name of a wave under Game Over",
         happened: "the canvas shows {waiting}",
         cause: "draw_round must announce a wave only while the phase is Playing",
-    );
+    )?;
     arena.step(&[Key::Space], DT)?;
     require!(arena.is_over(),
         expected: "Space to do nothing in the first second after game over",
         happened: "it restarted the game",
         cause: "the restart does not wait, or its timer does not start from 0 at game over",
-    );
+    )?;
     arena.step(&[], WAVE_TIME)?;
     let (lives, wave) = (arena.value("lives")?, arena.value("wave")?);
     require!(lives == 0 && wave == 2,
         expected: "no new wave and no new life once the game is over",
         happened: "it went on to wave {wave}, with {lives} lives",
         cause: "wave_system does not test that the phase is Playing",
-    );
+    )?;
     require!(arena.drawing().text().0.iter().any(|it| !waiting.0.contains(it)),
         expected: "the hint to press Space to appear only when Space can restart the game",
         happened: "it shows {waiting} both before and after",
         cause: "draw_round must write the hint once the game has been over for a second, and not before",
-    );
-    Ok(())
+    )
 }

@@ -38,7 +38,7 @@ pub fn children_are_destroyed_with_their_parent(game: &Subject) -> Verdict {
             expected: "the {whose} to be destroyed in the same update",
             happened: "it is still there",
             cause: "{cause}",
-        );
+        )?;
         require_no_row(arena, id)
     };
     let cause = "Command::Destroy must also destroy the children of the entity";
@@ -51,7 +51,7 @@ pub fn children_are_destroyed_with_their_parent(game: &Subject) -> Verdict {
         expected: "the ship to keep its exhaust when a missile breaks",
         happened: "it was destroyed too",
         cause: "a child must be destroyed only if its `parent` is the entity that was destroyed",
-    );
+    )?;
 
     let missile = arena.fire(Key::Up)?.id;
     let trail = exhaust_of(&arena, missile, "a missile")?;
@@ -80,37 +80,28 @@ fn exhaust_of(arena: &Arena, parent: Id, what: &str) -> Verdict<Id> {
             .text("children", *id)
             .is_some_and(|it| names(it, parent))
     };
-    let Some(id) = rows.iter().map(|row| row.id).find(is_its) else {
-        fail!(
-            expected: "{what} to have an exhaust, whose row in `children` names it as the parent",
-            happened: "there is no such row",
-            cause: "its recipe does not call spawn_exhaust",
-        );
-    };
-    Ok(id)
+    require_some!(rows.iter().map(|row| row.id).find(is_its),
+        expected: "{what} to have an exhaust, whose row in `children` names it as the parent",
+        happened: "there is no such row",
+        cause: "its recipe does not call spawn_exhaust",
+    )
 }
 
 fn require_follows(arena: &Arena, child: Id, parent: Id, what: &str, dx: f32) -> Verdict {
     let parent = arena.follow(parent)?;
     let wanted = (parent.x + dx, parent.y + EXHAUST_DROP * parent.size);
-    let Some(body) = arena.body(child) else {
-        fail!(
-            expected: "the exhaust of {what} to have a position",
-            happened: "it has none",
-            cause: "`update` does not call follow_system, or it uses get_mut, which finds no row; it needs `insert`",
-        );
-    };
+    let body = require_some!(arena.body(child),
+        expected: "the exhaust of {what} to have a position",
+        happened: "it has none",
+        cause: "`update` does not call follow_system, or it uses get_mut, which finds no row; it needs `insert`",
+    )?;
     let is_near = distance((body.x, body.y), wanted) < MISSILE_SPEED * DT + TOLERANCE;
-    let cause = match is_near && dx == 0.0 && (near(body.x, wanted.0) || near(body.y, wanted.1)) {
-        true => {
-            "it is one update behind: call follow_system after everything that moves its parent"
-        }
-        false => "follow_system must add the child's dx and dy to the position of its parent",
-    };
     require!(body.is_at(wanted) && near(body.size, parent.size),
         expected: "the exhaust of {what} to be as large as its parent, and at {wanted:.1?}",
         happened: "it is at {body}",
-        cause: "{cause}",
-    );
+        cause if is_near && dx == 0.0 && (near(body.x, wanted.0) || near(body.y, wanted.1)) =>
+            "it is one update behind: call follow_system after everything that moves its parent",
+        cause: "follow_system must add the child's dx and dy to the position of its parent",
+    )?;
     require_picture(&arena.drawing(), body, &FLAME).map(drop)
 }

@@ -33,7 +33,7 @@ pub fn the_report_counts_the_entities(game: &Subject) -> Verdict {
             expected: "the report to say that `entities` is {count}",
             happened: "it has {found:.40}",
             cause: "`inspect` does not call self.world.inspect, which reports self.entities.len()",
-        );
+        )?;
         probe.stretch(&[], 1.0)?;
     }
     Ok(())
@@ -45,19 +45,16 @@ pub fn a_hit_is_an_event_for_one_update(game: &Subject) -> Verdict {
     arena.require_events("hits")?;
     let rock = arena.crash()?;
     let (ship, hits) = (arena.ship()?.id, arena.require_events("hits")?);
-    let cause = match (hits.len(), arena.body(rock)) {
-        (0, None) => "the events are cleared at the end of `update`; clear them at its start",
-        (0, Some(_)) => {
-            "`update` does not call collision_system, it pushes no Hit, or the ship and the \
-             asteroid are not on different teams"
-        }
-        _ => "collision_system must push one Hit for each pair of a friend and an enemy",
-    };
     require!(hits.len() == 1 && names(&hits[0], ship) && names(&hits[0], rock),
         expected: "one event in `hits` when asteroid {rock} is on the ship, which is {ship}",
         happened: "the events are {hits:?}",
-        cause: "{cause}",
-    );
+        cause if hits.is_empty() && arena.body(rock).is_none() =>
+            "the events are cleared at the end of `update`; clear them at its start",
+        cause if hits.is_empty() =>
+            "`update` does not call collision_system, it pushes no Hit, or the ship and the \
+             asteroid are not on different teams",
+        cause: "collision_system must push one Hit for each pair of a friend and an enemy",
+    )?;
     // If the asteroid is still there, a later rule says why.
     arena.destroy(rock)?;
     arena.tick()?;
@@ -65,8 +62,7 @@ pub fn a_hit_is_an_event_for_one_update(game: &Subject) -> Verdict {
         expected: "a hit to be in `hits` for one update only",
         happened: "it is still there in the next update",
         cause: "the events are not cleared at the start of `update`, so their readers react again",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_command_destroys_a_fallen_asteroid(game: &Subject) -> Verdict {
@@ -80,21 +76,18 @@ pub fn a_command_destroys_a_fallen_asteroid(game: &Subject) -> Verdict {
         expected: "an asteroid to last until y > {CLEANUP_Y}",
         happened: "it was destroyed at y = {CLEANUP_Y}",
         cause: "cleanup_system destroys too early",
-    );
+    )?;
     arena.place(rock, 100.0, CLEANUP_Y + 1.0)?;
     arena.tick()?;
     if arena.body(rock).is_some() {
         arena.step(&[Key::Space], DT)?;
-        let cause = match arena.born.is_empty() {
-            true => {
-                "no command is carried out: `update` does not call apply_commands after the last system"
-            }
-            false => "cleanup_system pushes no Destroy, or it is not called before apply_commands",
-        };
-        fail!(
+        return fail!(
             expected: "an asteroid to be destroyed once y > {CLEANUP_Y}",
             happened: "it is still there",
-            cause: "{cause}",
+            cause if arena.born.is_empty() =>
+                "no command is carried out: `update` does not call apply_commands after the last \
+                 system",
+            cause: "cleanup_system pushes no Destroy, or it is not called before apply_commands",
         );
     }
     let count = arena.born.len();
@@ -102,6 +95,6 @@ pub fn a_command_destroys_a_fallen_asteroid(game: &Subject) -> Verdict {
         expected: "an asteroid that falls out of sight to leave nothing behind",
         happened: "{count} entities appeared",
         cause: "cleanup_system must destroy the asteroid, and not break it",
-    );
+    )?;
     require_no_row(&arena, rock)
 }

@@ -20,20 +20,15 @@ pub fn a_missile_chooses_the_nearest_enemy_on_the_canvas(game: &Subject) -> Verd
         arena.move_ship(x)?;
         let missile = arena.fire(Key::Up)?.id;
         let details = arena.details();
-        let row = details.text("homings", missile);
-        let cause = match row {
-            None => "spawn_missile does not insert a Homing",
-            Some(row) if names(row, rocks[3]) => {
-                "nearest_enemy does not ignore an enemy that has fallen off the canvas"
-            }
-            Some(_) => "nearest_enemy or `distance` is not the lesson's",
-        };
-        let row = row.unwrap_or("no row");
+        let row = details.text("homings", missile).unwrap_or("no row");
         require!(names(row, nearest),
             expected: "a new missile to have the nearest enemy, {nearest}, as its target",
             happened: "it has {row:.80} in `homings`",
-            cause: "{cause}",
-        );
+            cause if !arena.has_row("homings", missile) => "spawn_missile does not insert a Homing",
+            cause if names(row, rocks[3]) =>
+                "nearest_enemy does not ignore an enemy that has fallen off the canvas",
+            cause: "nearest_enemy or `distance` is not the lesson's",
+        )?;
         arena.land(&[missile], nearest)?;
     }
     Ok(())
@@ -69,8 +64,7 @@ pub fn a_missile_on_top_of_its_target_still_hits(game: &Subject) -> Verdict {
         expected: "a missile that is exactly at the middle of its target to hit it",
         happened: "the target is still there",
         cause: "homing_system divides by a distance of 0, so the velocity becomes NaN, which is not a number",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_missile_flies_on_when_its_target_is_gone(game: &Subject) -> Verdict {
@@ -99,7 +93,7 @@ pub fn a_missile_flies_on_when_its_target_is_gone(game: &Subject) -> Verdict {
                 "homing_system destroys a missile that has no target",
             ),
         };
-        fail!(
+        return fail!(
             expected: "a missile whose target is destroyed to keep its velocity, ({vx}, {vy})",
             happened: "{happened}",
             cause: "{cause}",
@@ -117,7 +111,7 @@ pub fn a_mine_starts_above_the_canvas_and_lasts_10_seconds(game: &Subject) -> Ve
         expected: "a mine of size {MINE_SIZE} that starts just above the canvas",
         happened: "one of size {size} started at {mine}",
         cause: "the size or the place in spawn_mine is not the lesson's",
-    );
+    )?;
     arena.require_lifetime(id, "a mine", [MINE_TIME, 0.1, 0.15])
 }
 
@@ -130,7 +124,7 @@ pub fn a_mine_chases_the_ship_and_costs_a_life(game: &Subject) -> Verdict {
             expected: "a mine to have a row in `{bucket}`",
             happened: "it has none",
             cause: "spawn_mine does not insert it",
-        );
+        )?;
     }
     for (bucket, wanted) in [
         ("colliders", MINE_COLLIDER),
@@ -147,8 +141,7 @@ pub fn a_mine_chases_the_ship_and_costs_a_life(game: &Subject) -> Verdict {
         expected: "a mine that reaches the ship to cost a life, and to break",
         happened: "no life was lost, or the mine is still there",
         cause: "a mine is not on Team::Enemy",
-    );
-    Ok(())
+    )
 }
 
 pub fn a_mine_takes_three_shots(game: &Subject) -> Verdict {
@@ -160,8 +153,7 @@ pub fn a_mine_takes_three_shots(game: &Subject) -> Verdict {
         expected: "a broken mine to leave no asteroids",
         happened: "it split",
         cause: "a mine has a row in `splits`, which may be left over from an experiment",
-    );
-    Ok(())
+    )
 }
 
 /// The entity soon flies at its target, and keeps doing so for a few updates.
@@ -189,20 +181,18 @@ fn require_chase(arena: &mut Arena, id: Id, what: &str, target: Id, speed: f32) 
     let (found, wanted) = last;
     let length = found.0.hypot(found.1);
     let cosine = (found.0 * wanted.0 + found.1 * wanted.1) / (length * speed);
-    let cause = if cosine > 0.98 {
-        "the direction is right, but not the speed: divide by the distance, and multiply by the \
-         `speed` in the entity's Homing"
-    } else if first.is_some_and(|first| distance(first, found) < 1.0) && cosine > -0.9 {
-        "the velocity never changes: `update` does not call homing_system, or it finds no target"
-    } else if cosine < 0.0 {
-        "it flies away from its target: subtract its own middle from the target's"
-    } else {
-        "it turns too slowly, it aims at a corner and not at the middle from center_of, or one of \
-         vx and vy is wrong"
-    };
     fail!(
         expected: "a {what} to fly toward its target within about half a second, at {wanted:.0?}",
         happened: "its velocity is {found:.0?}",
-        cause: "{cause}",
-    );
+        cause if cosine > 0.98 =>
+            "the direction is right, but not the speed: divide by the distance, and multiply by \
+             the `speed` in the entity's Homing",
+        cause if first.is_some_and(|first| distance(first, found) < 1.0) && cosine > -0.9 =>
+            "the velocity never changes: `update` does not call homing_system, or it finds no \
+             target",
+        cause if cosine < 0.0 =>
+            "it flies away from its target: subtract its own middle from the target's",
+        cause: "it turns too slowly, it aims at a corner and not at the middle from center_of, or \
+                one of vx and vy is wrong",
+    )
 }

@@ -86,8 +86,7 @@ pub fn the_background_is_drawn_first(game: &Subject) -> Verdict {
         expected: "space.png to fill the canvas, behind everything else",
         happened: "{happened}",
         cause: "{cause}",
-    );
-    Ok(())
+    )
 }
 
 pub fn each_entity_is_drawn_with_its_picture(game: &Subject) -> Verdict {
@@ -101,7 +100,7 @@ pub fn each_entity_is_drawn_with_its_picture(game: &Subject) -> Verdict {
             expected: "{what} to have a sprite of size {size}",
             happened: "its size is {found}",
             cause: "the size in its recipe is not the lesson's",
-        );
+        )?;
         require_picture(&drawing, body, look)?;
         if look.file.starts_with("rock") {
             arena.require_number(id, what, "colliders", size * ROCK_COLLIDER)?;
@@ -135,7 +134,7 @@ pub fn an_animation_shows_the_frame_for_its_age(game: &Subject) -> Verdict {
                     expected: "the `age` of an animation to grow by {seconds} in {seconds} seconds",
                     happened: "for {what} it grew by {passed:.2}",
                     cause: "`update` does not call animation_system, or it does not add dt to `age`",
-                );
+                )?;
                 let frame = require_picture(&drawing, body, look)?.1;
                 let [wanted, late] = [age, age - DT].map(|age| (age * fps) as usize % frames);
                 require!(frame == wanted || frame == late,
@@ -143,7 +142,7 @@ pub fn an_animation_shows_the_frame_for_its_age(game: &Subject) -> Verdict {
                     happened: "it shows frame {frame}",
                     cause: "the frame is (age * fps) as usize, and `frame` returns a new picture, \
                             which must be stored in the sprite",
-                );
+                )?;
             }
         }
     }
@@ -163,7 +162,7 @@ pub fn whatever_breaks_leaves_an_explosion_that_plays_once(game: &Subject) -> Ve
         expected: "an explosion to touch nothing",
         happened: "it has a Collider and a Team",
         cause: "its recipe inserts rows that it does not need",
-    );
+    )?;
 
     // Everything else would only slow the next updates down.
     let mut others = arena.born.clone();
@@ -175,29 +174,24 @@ pub fn whatever_breaks_leaves_an_explosion_that_plays_once(game: &Subject) -> Ve
             expected: "an explosion to stay where it is",
             happened: "it moved",
             cause: "its recipe gives it a Velocity",
-        );
+        )?;
         frames.push(require_picture(&arena.drawing(), body, &EXPLOSION)?.1);
         arena.tick()?;
     }
     let is_gone = arena.body(explosion.id).is_none();
     frames.dedup();
-    let cause = match frames[..] {
-        [_] => "its picture needs .sheet(8, 1)",
-        _ if !is_gone => "its recipe does not insert a Lifetime of about 0.4 seconds",
-        [0, 1, 2, 3, 4, 5, 6, 7, ..] => {
-            "its Lifetime is longer than its 8 frames, so the animation starts again. If it is exactly \
-             0.4, animation_system runs after apply_commands, and ages a new explosion one update early"
-        }
-        _ => {
-            "its Lifetime is too short, its `age` does not start at 0, or its sheet is not 8 frames across"
-        }
-    };
     require!(is_gone && frames == [0, 1, 2, 3, 4, 5, 6, 7],
         expected: "an explosion to show the frames from 0 to 7 once, and then to be gone",
         happened: "it showed {frames:?}",
-        cause: "{cause}",
-    );
-    Ok(())
+        cause if frames.len() == 1 => "its picture needs .sheet(8, 1)",
+        cause if !is_gone => "its recipe does not insert a Lifetime of about 0.4 seconds",
+        cause if frames.starts_with(&[0, 1, 2, 3, 4, 5, 6, 7]) =>
+            "its Lifetime is longer than its 8 frames, so the animation starts again. If it is \
+             exactly 0.4, animation_system runs after apply_commands, and ages a new explosion one \
+             update early",
+        cause: "its Lifetime is too short, its `age` does not start at 0, or its sheet is not 8 \
+                frames across",
+    )
 }
 
 pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
@@ -219,7 +213,7 @@ pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
             happened: "it is drawn under it",
             cause: "render_system does not sort by layer, from the lowest to the highest, \
                     with 0 for an entity that has no row",
-        );
+        )?;
     }
     let [ship, _, _, _, _, shot, _, spark] = ids;
     arena.set_layer(ship, -7)?;
@@ -242,8 +236,7 @@ pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
         expected: "a ship on layer -7 to be drawn under everything, and a shot on layer 100 over everything",
         happened: "one of them is not drawn, or is drawn in its old order",
         cause: "render_system knows only the layers of the table. Any i32 must work, so sort by the layer",
-    );
-    Ok(())
+    )
 }
 
 /// Where an asteroid has just broken in `scene`.
@@ -293,17 +286,14 @@ pub fn require_picture(drawing: &Drawing, body: Body, look: &Look) -> Verdict<(u
         }
     }
     let Look { what, file, .. } = look;
-    let cause = match found {
-        "no picture" => {
-            "render_system does not call canvas.picture for it, with its x, its y and its size twice"
-        }
-        _ => "its recipe uses the wrong picture, or render_system does not draw the sprite's",
-    };
     fail!(
         expected: "{what} to be drawn with {file}, {area}",
         happened: "{found} is drawn there",
-        cause: "{cause}",
-    );
+        cause if found == "no picture" =>
+            "render_system does not call canvas.picture for it, with its x, its y and its size \
+             twice",
+        cause: "its recipe uses the wrong picture, or render_system does not draw the sprite's",
+    )
 }
 
 pub fn require_fps(details: &Details, id: Id, look: &Look) -> Verdict {
@@ -313,8 +303,7 @@ pub fn require_fps(details: &Details, id: Id, look: &Look) -> Verdict {
         expected: "{what} to have an Animation with an `fps` of {wanted}",
         happened: "it has {row:.80}",
         cause: "its recipe does not insert that Animation",
-    );
-    Ok(())
+    )
 }
 
 pub fn require_layer(details: &Details, id: Id, look: &Look) -> Verdict {
@@ -323,8 +312,7 @@ pub fn require_layer(details: &Details, id: Id, look: &Look) -> Verdict {
         expected: "{what} to be on layer {layer}",
         happened: "it is on layer {found}",
         cause: "its recipe does not insert that Layer",
-    );
-    Ok(())
+    )
 }
 
 pub fn new_explosions(arena: &Arena) -> Vec<Body> {
@@ -342,15 +330,12 @@ fn require_explosion(arena: &Arena, at: Point, size: f32, what: &str) -> Verdict
         return Ok(explosion);
     }
     let found: Vec<(f32, Point)> = all.iter().map(|it| (it.size, it.middle())).collect();
-    let cause = match found[..] {
-        [] => "no system reads `breaks` after break_system, and spawns a sprite with explosion.png",
-        _ => {
-            "each entity in `breaks` needs one explosion, around its middle and 1.5 times as large as its sprite"
-        }
-    };
     fail!(
         expected: "{what} that breaks to leave one explosion of size {size}, with its middle at {at:.0?}",
         happened: "the sizes and middles of the new explosions are {found:.0?}",
-        cause: "{cause}",
-    );
+        cause if found.is_empty() =>
+            "no system reads `breaks` after break_system, and spawns a sprite with explosion.png",
+        cause: "each entity in `breaks` needs one explosion, around its middle and 1.5 times as \
+                large as its sprite",
+    )
 }

@@ -16,40 +16,37 @@ pub fn each_crash_costs_one_life_and_the_asteroid(game: &Subject) -> Verdict {
         let corner = arena.drawing().inside(TOP_LEFT.grown(4.0));
         let rock = arena.crash()?;
         let found = arena.value("lives")?;
-        let cause = match found > lives {
-            true if arena.has_row("invulnerables", arena.ship()?.id) && lives < LIVES - 1 => {
-                "the ship is still safe from the last hit: its row in `invulnerables` is never removed"
-            }
-            true => "a hit on an entity in `players` does not reach the round",
-            false => "the round must start with three lives, and one hit must cost only one",
-        };
+        let is_safe = arena
+            .ship()
+            .is_ok_and(|it| arena.has_row("invulnerables", it.id));
         require!(found == lives,
             expected: "{lives} lives to be left after this crash",
             happened: "there are {found}",
-            cause: "{cause}",
-        );
-        let cause = match game.has(HEALTH) {
-            true => {
-                "the ship's Damage is missing or too small, or break_system is not called after the hit"
-            }
-            false => "collision_system does not destroy the enemy",
-        };
+            cause if found > lives && is_safe && lives < LIVES - 1 =>
+                "the ship is still safe from the last hit: its row in `invulnerables` is never \
+                 removed",
+            cause if found > lives => "a hit on an entity in `players` does not reach the round",
+            cause: "the round must start with three lives, and one hit must cost only one",
+        )?;
         require!(arena.body(rock).is_none(),
             expected: "an asteroid that hits the ship to be destroyed in that update",
             happened: "it is still there",
-            cause: "{cause}",
-        );
+            cause if game.has(HEALTH) =>
+                "the ship's Damage is missing or too small, or break_system is not called after \
+                 the hit",
+            cause: "collision_system does not destroy the enemy",
+        )?;
         require_no_row(&arena, rock)?;
         require!(lives == 0 || arena.rows("players") == 1,
             expected: "the ship to last while it has lives",
             happened: "it was destroyed",
             cause: "a hit destroys the ship as it does a shot. The ship has no Health, only lives",
-        );
+        )?;
         require!(arena.drawing().inside(TOP_LEFT.grown(4.0)) != corner,
             expected: "the top left of the canvas to show that a life is lost",
             happened: "it looks as it did before",
             cause: "draw_round does not draw the lives there",
-        );
+        )?;
     }
     Ok(())
 }
@@ -82,8 +79,7 @@ fn require_double_crash(game: &Subject, cost: i64, cause: &str) -> Verdict {
         expected: "two asteroids that hit the ship in one update to take {cost} of its lives",
         happened: "they took {lost}",
         cause: "{cause}",
-    );
-    Ok(())
+    )
 }
 
 pub fn nothing_touches_the_ship_for_2_seconds_after_a_hit(game: &Subject) -> Verdict {
@@ -97,20 +93,20 @@ pub fn nothing_touches_the_ship_for_2_seconds_after_a_hit(game: &Subject) -> Ver
             expected: "the ship alone to have a row in `invulnerables` after the {hit} hit",
             happened: "it has none, or another entity has one",
             cause: "round_system does not insert an Invulnerable for the friend of the hit",
-        );
+        )?;
         arena.wait(SAFE_TIME - 4.5 * DT)?;
         require!(arena.has_row("invulnerables", ship),
             expected: "the ship to be safe for {SAFE_TIME} seconds",
             happened: "its row in `invulnerables` went sooner",
             cause: "the time is not the lesson's, or it is counted down by more than dt",
-        );
+        )?;
         let before = (arena.value("lives")?, arena.value("score")?);
         arena.ram(&[rock], &[])?;
         require!(arena.body(rock).is_some() && before == (arena.value("lives")?, arena.value("score")?),
             expected: "an asteroid to pass through a safe ship",
             happened: "it was a hit",
             cause: "collision_system does not skip the entities that have a row in `invulnerables`",
-        );
+        )?;
         arena.put(rock, (100.0, 300.0))?;
         arena.step(&[], 5.0 * DT)?;
         arena.tick()?;
@@ -118,7 +114,7 @@ pub fn nothing_touches_the_ship_for_2_seconds_after_a_hit(game: &Subject) -> Ver
             expected: "the ship to lose its row in `invulnerables` after {SAFE_TIME} seconds, and to stay",
             happened: "the row is still there, or the ship is gone",
             cause: "when the time is up, remove the row from its bucket, and do not destroy the entity",
-        );
+        )?;
     }
     Ok(())
 }
@@ -139,8 +135,7 @@ pub fn any_safe_entity_blinks_and_cannot_be_hit(game: &Subject) -> Verdict {
         expected: "a shot to pass through an asteroid that has a row in `invulnerables`",
         happened: "it was a hit",
         cause: "collision_system looks for the row on only one of the two teams",
-    );
-    Ok(())
+    )
 }
 
 fn require_blinks(arena: &mut Arena, safe: Id, what: &str, other: Id) -> Verdict {
@@ -152,7 +147,7 @@ fn require_blinks(arena: &mut Arena, safe: Id, what: &str, other: Id) -> Verdict
             expected: "an entity with no row in `invulnerables` to be drawn in every update",
             happened: "entity {other} was not drawn while the {what} was safe",
             cause: "render_system must skip only the entity that has the row",
-        );
+        )?;
         let is_drawn = drawing.spans(arena.follow(safe)?.area());
         changes += u32::from(was_drawn.replace(is_drawn) == Some(!is_drawn));
         if changes == 2 {
@@ -174,5 +169,5 @@ fn require_blinks(arena: &mut Arena, safe: Id, what: &str, other: Id) -> Verdict
         expected: "a safe {what} to blink several times a second",
         happened: "{happened}",
         cause: "{cause}",
-    );
+    )
 }

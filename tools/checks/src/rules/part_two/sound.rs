@@ -27,15 +27,14 @@ pub fn the_music_plays_until_game_over(game: &Subject) -> Verdict {
         expected: "music.wav to play during a round",
         happened: "it does not",
         cause: "the game has no `sounds` function, or that does not call speaker.music",
-    );
+    )?;
     lose(&mut arena)?;
     arena.tick()?;
     require!(!has_music(&arena),
         expected: "the music to stop at game over",
         happened: "it goes on",
         cause: "`sounds` must ask for the music only while the phase is Playing",
-    );
-    Ok(())
+    )
 }
 
 pub fn each_event_has_its_sound(game: &Subject) -> Verdict {
@@ -60,7 +59,7 @@ pub fn each_event_has_its_sound(game: &Subject) -> Verdict {
             expected: "the id of the ship, {ship}, in `{list}` when it fires a {what}",
             happened: "the events are {events:?}",
             cause: "gun_system does not push the id to `{list}` where it fires",
-        );
+        )?;
         require_sounds(&arena, &[sound], &format!("a {what} is fired"))?;
         arena.step(&[key], DT)?;
         require_sounds(
@@ -92,23 +91,17 @@ fn require_sounds(arena: &Arena, wanted: &[&str], when: &str) -> Verdict {
     let played = arena.sounds().played;
     let is_played = |name: &&str| played.iter().any(|it| it.name == *name && it.volume > 0.0);
     let found: Vec<&str> = EFFECTS.into_iter().filter(is_played).collect();
-    let cause = match (wanted, &found[..]) {
-        (_, []) => "`sounds` does not call sound_system, or that plays nothing for this event",
-        ([], _) => {
-            "a sound must come from an event, which is written only when the gun really fires"
-        }
-        (["explosion.wav"], ["hit.wav"]) => {
-            "a broken enemy has no rows left when `sounds` runs, so look for its id in `breaks`"
-        }
-        (["hit.wav"], ["explosion.wav", ..]) => {
-            "the shot is in `breaks` too, so ask whether the enemy of the hit is there"
-        }
-        _ => "sound_system must choose one row of the table for each event",
-    };
     require!(found == wanted,
         expected: "the sounds {wanted:?} when {when}",
         happened: "it played {found:?}",
-        cause: "{cause}",
-    );
-    Ok(())
+        cause if found.is_empty() =>
+            "`sounds` does not call sound_system, or that plays nothing for this event",
+        cause if wanted.is_empty() =>
+            "a sound must come from an event, which is written only when the gun really fires",
+        cause if wanted == ["explosion.wav"] && found == ["hit.wav"] =>
+            "a broken enemy has no rows left when `sounds` runs, so look for its id in `breaks`",
+        cause if wanted == ["hit.wav"] && found[0] == "explosion.wav" =>
+            "the shot is in `breaks` too, so ask whether the enemy of the hit is there",
+        cause: "sound_system must choose one row of the table for each event",
+    )
 }

@@ -31,8 +31,7 @@ pub fn each_class_has_its_size_and_its_rows(game: &Subject) -> Verdict {
         expected: "a new asteroid to start just above the canvas",
         happened: "one of size {size} started at {rock}",
         cause: "the y of its middle must be below 0 by at least half of its size",
-    );
-    Ok(())
+    )
 }
 
 /// The entity has the rows of an asteroid of this class.
@@ -42,7 +41,7 @@ pub fn require_rock(arena: &Arena, id: Id, class: usize, what: &str) -> Verdict 
             expected: "{what} to have a row in `{bucket}`",
             happened: "it has none",
             cause: "spawn_rock does not insert it",
-        );
+        )?;
     }
     arena.require_number(id, what, "healths", class as f32)?;
     arena.require_number(id, what, "damages", 1.0)?;
@@ -56,8 +55,7 @@ pub fn require_rock(arena: &Arena, id: Id, class: usize, what: &str) -> Verdict 
         expected: "{what} to have no row in `splits`",
         happened: "it has one",
         cause: "spawn_rock must insert Splits only if the class is above 1",
-    );
-    Ok(())
+    )
 }
 
 pub fn asteroids_fall_at_the_new_pace_and_reach_the_corners(game: &Subject) -> Verdict {
@@ -89,17 +87,16 @@ pub fn a_new_wave_begins_every_25_seconds(game: &Subject) -> Verdict {
         }
         seconds += more;
         let wave = arena.value("wave")?;
-        let cause = match (wave, wanted) {
-            _ if more == 0.0 => "Round::start does not set `wave` to 1",
-            (1, 2) => "nothing adds dt to a timer of the round, or a wave lasts too long",
-            (3.., 2) => "the timer is not set back when a wave begins",
-            _ => "a wave does not last as long as the lesson says",
-        };
         require!(wave == wanted,
             expected: "wave {wanted} after {seconds:.2} seconds",
             happened: "it is wave {wave}",
-            cause: "{cause}",
-        );
+            cause if more == 0.0 => "Round::start does not set `wave` to 1",
+            cause if wanted == 2 && wave == 1 =>
+                "nothing adds dt to a timer of the round, or a wave lasts too long",
+            cause if wanted == 2 && wave > 2 =>
+                "the timer is not set back when a wave begins",
+            cause: "a wave does not last as long as the lesson says",
+        )?;
     }
     Ok(())
 }
@@ -119,16 +116,13 @@ pub fn the_spawner_follows_the_table(game: &Subject) -> Verdict {
                 .or_else(|_| require_drops(game, wave, &when, &play))
         };
         let Ok(verdict) = catch_unwind(AssertUnwindSafe(judge)) else {
-            let cause = match number {
-                13.. => {
-                    "the index runs past the end of WAVES. When the table runs out, use its last wave"
-                }
-                _ => "the index into WAVES is wrong, or a range for rng.random_range is empty",
-            };
-            fail!(
+            return fail!(
                 expected: "the game to keep running{when}",
                 happened: "it panicked",
-                cause: "{cause}",
+                cause if number >= 13 =>
+                    "the index runs past the end of WAVES. When the table runs out, use its last \
+                     wave",
+                cause: "the index into WAVES is wrong, or a range for rng.random_range is empty",
             );
         };
         verdict?;
@@ -147,17 +141,16 @@ pub fn each_wave_is_announced_for_3_seconds(game: &Subject) -> Verdict {
             let text = arena.drawing().text().keep(|it| it.area.overlaps(MIDDLE));
             let has_name = text.0.iter().any(|it| it.says(name));
             let has_number = text.0.iter().any(|it| it.shows(number));
-            let cause = match (age < 1.0, text.0.is_empty()) {
-                (true, true) => "draw_round does not announce this wave there",
-                (true, false) => "the number or the name is missing, or belongs to another wave",
-                (false, _) => "draw_round does not compare the age of this wave with 3 seconds",
-            };
             require!(if age < BANNER_TIME { has_name && has_number } else { !has_name },
                 expected: "{number} and \"{name}\" in the middle of the canvas, \
                            for the first {BANNER_TIME} seconds of wave {number}",
                 happened: "after {age:.1} seconds it shows {text}",
-                cause: "{cause}",
-            );
+                cause if age < 1.0 && text.0.is_empty() =>
+                    "draw_round does not announce this wave there",
+                cause if age < 1.0 =>
+                    "the number or the name is missing, or belongs to another wave",
+                cause: "draw_round does not compare the age of this wave with 3 seconds",
+            )?;
         }
         if number == 1 {
             arena.wait(WAVE_TIME - age + DT)?;
@@ -198,7 +191,7 @@ fn require_drops(
                 expected: "an asteroid every {interval} seconds{when}",
                 happened: "{count} came in {seconds:.1} seconds",
                 cause: "the spawner uses another interval, or does not subtract the same one from its timer",
-            );
+            )?;
             if rocks.len() >= 30 {
                 let verdict = judge_drops(game, wave, when, &rocks, &mines);
                 // With this many, a right game fails less than once in a million times.
@@ -225,7 +218,7 @@ fn judge_drops(
         expected: "asteroids of the classes from 1 to {largest}{when}, each as likely as the others",
         happened: "of {total} asteroids, the classes 1, 2 and 3 had {counts:?}",
         cause: "the class is not drawn from 1..={largest}",
-    );
+    )?;
     let speeds = rocks.iter().map(|it| it.2.round()).collect();
     require_range(
         &format!("speeds{when}"),
@@ -237,7 +230,7 @@ fn judge_drops(
         expected: "a new asteroid to fall straight down",
         happened: "one flies sideways",
         cause: "spawn_asteroid gives it a vx that is not 0",
-    );
+    )?;
     // Showing that the corners are reached takes many asteroids, and waves do not change it.
     let slack = if game.has(WAVES) { 0.2 } else { 0.0125 };
     let middles = rocks.iter().map(|it| it.0.middle().0.round()).collect();
@@ -248,12 +241,12 @@ fn judge_drops(
             expected: "a mine with {percent}% of the asteroids{when}",
             happened: "{count} mines came with {total} asteroids",
             cause: "the spawner does not ask rng.random_bool({chance}) once for each asteroid",
-        );
+        )?;
         require!(count == 0 || mines.iter().any(|x| (x - mines[0]).abs() > WIDTH / 4.0),
             expected: "each mine to start at a random x",
             happened: "they all start in about the same place",
             cause: "spawn_mine does not draw its x from 0 to WIDTH",
-        );
+        )?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ pub fn a_hit_on_the_ship_makes_sparks_that_soon_go(game: &Subject) -> Verdict {
         let middle = arena.move_ship(x)?.middle();
         let rock = arena.crash()?;
         if arena.value("lives")? == LIVES && arena.body(rock).is_some() {
-            fail!(
+            return fail!(
                 expected: "an asteroid that is on the ship to hit it",
                 happened: "it is still there, and no life is lost",
                 cause: "`update` does not call collision_system, the ship or the asteroid lacks a \
@@ -31,22 +31,17 @@ pub fn require_sparks(arena: &mut Arena, at: Point, what: &str) -> Verdict<Id> {
     let mut sparks: Vec<Body> = born.iter().filter_map(|it| arena.body(it.id)).collect();
     sparks.retain(|it| !it.moves_at(0.0, 0.0));
     let count = sparks.len();
-    let cause = match count {
-        0 if born.len() >= 8 => {
-            "spawn_sparks gives them no Velocity, or a Lifetime that is already over"
-        }
-        0 if arena.subject.has(EVENTS) => {
-            "`update` does not call spark_system after collision_system, while both sides of the \
-             hit still exist, or its sparks are never spawned"
-        }
-        0 => "`update` does not call spawn_sparks for each hit",
-        _ => "spawn_sparks is not the lesson's, or it is called more than once for one hit",
-    };
     require!(count == 8,
         expected: "8 sparks to fly out of {what} after one hit",
         happened: "there are {count}",
-        cause: "{cause}",
-    );
+        cause if count == 0 && born.len() >= 8 =>
+            "spawn_sparks gives them no Velocity, or a Lifetime that is already over",
+        cause if count == 0 && arena.subject.has(EVENTS) =>
+            "`update` does not call spark_system after collision_system, while both sides of the \
+             hit still exist, or its sparks are never spawned",
+        cause if count == 0 => "`update` does not call spawn_sparks for each hit",
+        cause: "spawn_sparks is not the lesson's, or it is called more than once for one hit",
+    )?;
     let mut directions = [false; 8];
     for spark in &sparks {
         let (x, y) = spark.middle();
@@ -58,14 +53,14 @@ pub fn require_sparks(arena: &mut Arena, at: Point, what: &str) -> Verdict<Id> {
             expected: "the sparks to fly in eight directions, at {SPARK_SPEED}",
             happened: "one has the velocity {velocity}",
             cause: "the directions or the speeds in spawn_sparks are not the lesson's",
-        );
+        )?;
         let moved_once = (start.0 - spark.dx, start.1 - spark.dy);
         require!(distance(start, at).min(distance(moved_once, at)) < 0.1,
             expected: "the sparks to start at the middle of {what}, {at:.0?}",
             happened: "the middle of one was at {start:.0?}",
             cause: "center_of must add half of the size, spawn_sprite must subtract it, and the \
                     sparks belong at the friend of the hit",
-        );
+        )?;
     }
     Ok(sparks[0].id)
 }
@@ -76,7 +71,7 @@ pub fn space_fires_a_shot_from_the_middle_of_the_ship(game: &Subject) -> Verdict
         expected: "the ship to have a row in `guns`",
         happened: "it has none",
         cause: "spawn_player does not insert a Gun",
-    );
+    )?;
     // From the step "Pictures" on, a rule of that step judges the size.
     let size = (!game.has(PICTURES)).then_some(SHOT_SIZE);
     require_launches(arena, Key::Space, size, SHOT_SPEED, SHOT_TIME)
@@ -123,7 +118,7 @@ pub fn the_gun_reloads_whether_space_is_held_or_tapped(game: &Subject) -> Verdic
             expected: "{SHOT_RELOAD} seconds between shots while Space is {how}",
             happened: "{happened}",
             cause: "{cause}",
-        );
+        )?;
     }
     Ok(())
 }
@@ -171,7 +166,7 @@ pub fn a_missile_goes_first_and_the_gun_then_reloads(game: &Subject) -> Verdict 
             expected: "a missile and no shot {when}, while Up and Space are both held",
             happened: "{happened}",
             cause: "{cause}",
-        );
+        )?;
         let mut is_early = !arena.fired().is_empty();
         arena.step(&[], MISSILE_RELOAD - 4.5 * DT)?;
         arena.step(&both, DT)?;
@@ -180,7 +175,7 @@ pub fn a_missile_goes_first_and_the_gun_then_reloads(game: &Subject) -> Verdict 
             expected: "the gun to fire nothing for {MISSILE_RELOAD} seconds after a missile",
             happened: "it fired sooner",
             cause: "a missile must set the gun's one `reload` to {MISSILE_RELOAD}, and both keys must wait for it",
-        );
+        )?;
     }
     Ok(())
 }
@@ -199,7 +194,7 @@ fn require_launches(
         expected: "the gun to rest while no key is held",
         happened: "it fired",
         cause: "gun_system must fire only if the gun is ready and the key is down",
-    );
+    )?;
     for x in [150.0, 620.0] {
         let ship = arena.move_ship(x)?.middle();
         let body = arena.fire(key)?;
@@ -208,12 +203,12 @@ fn require_launches(
             expected: "a {what} of the size that the brief gives",
             happened: "its size is {found}",
             cause: "the size in spawn_{what} is not the lesson's",
-        );
+        )?;
         require!(near(start.0, ship.0) && (near(start.1, ship.1) || near(start.1 + speed * DT, ship.1)),
             expected: "a {what} to start with its middle at the middle of the ship, {ship:.0?}",
             happened: "its middle is at {start:.0?}",
             cause: "a position is a top-left corner: take the middle from center_of, and give it to spawn_sprite",
-        );
+        )?;
         arena.tick()?;
         let body = arena.follow(body.id)?;
         let velocity = body.velocity();
@@ -221,7 +216,7 @@ fn require_launches(
             expected: "a {what} to fly straight up, at (0, -{speed})",
             happened: "its velocity is {velocity}",
             cause: "spawn_{what} does not insert that Velocity. Up is the negative direction of y",
-        );
+        )?;
         arena.require_lifetime(body.id, &format!("a {what}"), [seconds, 1.5 * DT, 2.0 * DT])?;
     }
     Ok(())
