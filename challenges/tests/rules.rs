@@ -72,6 +72,7 @@ fn a_right_game_passes_with_any_challenges_and_any_random_sequence() {
         println!("{names:?}, with the seeds shifted by {salt}");
         CHOICE.set((on, salt));
         let game = checks::subject!(Variant; motion, sprites, colors, ships);
-        checks::assert_rules(game, course.taught(&Point::Unit(last), &names).unwrap());
+        let taught = course.taught(&Point::Unit(last), &names).unwrap();
+        checks::assert_rules(game, taught.iter().map(|it| it.title.clone()).collect());
     }
 }

@@ -10,6 +10,7 @@ use crate::sandbox::{Sandbox, raise_player_speed};
 use crate::table::Table;
 
 const ROUNDS: usize = 3;
+const FOR_THE_WEB: &str = "build --release --locked --target wasm32-unknown-unknown";
 const PEER: &str = "tools/bench/macroquad-game";
 
 pub fn desktop(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
@@ -20,12 +21,8 @@ pub fn desktop(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
         let folder = time_builds(&learner, "src/systems.rs")?;
         for (name, ours) in [("unit 4", unit), ("a learner's folder", folder)] {
             table.add(&format!("First build, {name}"), ours[0], peer[0]);
-            for edit in 1..ours.len() {
-                table.add(
-                    &format!("Rebuild after an edit, {name}"),
-                    ours[edit],
-                    peer[edit],
-                );
+            for (&ours, &peer) in ours.iter().zip(&peer).skip(1) {
+                table.add(&format!("Rebuild after an edit, {name}"), ours, peer);
             }
         }
     }
@@ -62,10 +59,7 @@ pub fn web(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
     cargo(&peer, "fetch --locked")?;
     for _ in 0..ROUNDS {
         let ours = cargo(&game, "course web")?;
-        let theirs = cargo(
-            &peer,
-            "build --release --locked --target wasm32-unknown-unknown",
-        )?;
+        let theirs = cargo(&peer, FOR_THE_WEB)?;
         table.add("First `cargo course web`", ours, theirs);
         for built in ["target/web", "target/wasm32-unknown-unknown"] {
             fs::remove_dir_all(course.join(built))?;

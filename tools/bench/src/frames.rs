@@ -41,27 +41,15 @@ pub fn unit4(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
         bevy.time_frames(ROUNDS * frames, |_| {});
         for _ in 0..ROUNDS {
             let seconds = ours.time_frames(10 * frames, |_| {});
-            add(
-                "systems, against hecs",
-                seconds,
-                hecs.time_frames(10 * frames, |_| {}),
-            );
-            add(
-                "systems, against bevy_ecs",
-                seconds,
-                bevy.time_frames(10 * frames, |_| {}),
-            );
+            let on_hecs = hecs.time_frames(10 * frames, |_| {});
+            let on_bevy = bevy.time_frames(10 * frames, |_| {});
+            add("systems, against hecs", seconds, on_hecs);
+            add("systems, against bevy_ecs", seconds, on_bevy);
         }
 
-        let expected = state(ours.session.report());
-        ensure!(
-            state(hecs.session.report()) == expected,
-            "hecs played another game"
-        );
-        ensure!(
-            state(bevy.session.report()) == expected,
-            "bevy_ecs played another game"
-        );
+        let peers = [hecs.session.report(), bevy.session.report()].map(state);
+        let agrees = peers.map(|it| it == state(ours.session.report()));
+        ensure!(agrees == [true; 2], "hecs and bevy_ecs agree: {agrees:?}");
         require_same_picture(&ours.session, &hecs.session)?;
     }
     player_systems(table);
@@ -82,10 +70,8 @@ fn require_same_picture(ours: &Session<AsteroidDodge>, hecs: &Session<peers::Hec
     for (&ours, theirs) in ours.frame().pixels().iter().zip(pixmap.pixels()) {
         let theirs = u32::from_be_bytes([0, theirs.red(), theirs.green(), theirs.blue()]);
         // Our score hides what is behind it.
-        ensure!(
-            [theirs, Color::WHITE.0].contains(&ours),
-            "the two pictures differ"
-        );
+        let is_same = ours == theirs || ours == Color::WHITE.0;
+        ensure!(is_same, "the two pictures differ");
     }
     Ok(())
 }
@@ -103,11 +89,8 @@ fn player_systems(table: &mut Table) {
             }
             start.elapsed().as_secs_f64() / f64::from(calls)
         });
-        table.add(
-            "Input and clamp, among 100000 asteroids against 10",
-            many,
-            few,
-        );
+        let name = "Input and clamp, among 100000 asteroids against 10";
+        table.add(name, many, few);
     }
 }
 

@@ -36,10 +36,8 @@ fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     let names = SECTIONS.map(|(name, _)| name);
     for word in &wanted {
-        ensure!(
-            names.contains(&word.as_str()),
-            "expected one of {names:?}, found `{word}`"
-        );
+        let is_known = names.contains(&word.as_str());
+        ensure!(is_known, "expected one of {names:?}, found `{word}`");
     }
     let sandbox = Sandbox::new()?;
     for (name, measure) in SECTIONS {

@@ -28,10 +28,8 @@ pub fn compare(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
             // The two round differently where they mix colours.
             let frame = Pixmap::load_png(sandbox.path().join("frame.png"))?;
             let mut channels = frame.data().iter().zip(pixmap.data());
-            ensure!(
-                channels.all(|(a, b)| a.abs_diff(*b) <= 3),
-                "the two pictures differ"
-            );
+            let is_same = channels.all(|(a, b)| a.abs_diff(*b) <= 3);
+            ensure!(is_same, "the two pictures differ");
         }
     }
     Ok(())
@@ -40,7 +38,7 @@ pub fn compare(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
 fn draw(sprite: &Pixmap, count: usize, scale: f32, pixmap: &mut Pixmap) {
     pixmap.fill(Color::BLACK);
     for (x, y) in sprites::corners(count) {
-        let place = Transform::from_scale(scale, scale).post_translate(x as f32, y as f32);
+        let place = Transform::from_scale(scale, scale).post_translate(x, y);
         // The default paint takes the nearest pixel, as we do.
         pixmap.draw_pixmap(0, 0, sprite.as_ref(), &PixmapPaint::default(), place, None);
     }

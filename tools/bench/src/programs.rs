@@ -17,23 +17,20 @@ pub fn command(program: impl AsRef<Path>, folder: &Path, words: &str) -> Command
     command
 }
 
-/// Runs `command`, which must succeed, and returns the seconds that it took.
-pub fn time(command: &mut Command) -> Result<f64> {
-    Ok(run(command)?.0)
+/// Runs `command`, which must succeed, and returns its standard output.
+pub fn run(command: &mut Command) -> Result<String> {
+    let output = command.output();
+    let output = output.with_context(|| format!("cannot run {command:?}"))?;
+    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    let succeeded = output.status.success();
+    ensure!(succeeded, "{command:?} failed\n{stdout}{stderr}");
+    Ok(stdout.into_owned())
 }
 
-/// As [`time`], and also returns the standard output.
-pub fn run(command: &mut Command) -> Result<(f64, String)> {
+/// The seconds that [`run`] takes.
+pub fn time(command: &mut Command) -> Result<f64> {
     let start = Instant::now();
-    let output = command
-        .output()
-        .context(format!("cannot run {command:?}"))?;
-    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
-    ensure!(
-        output.status.success(),
-        "{command:?} failed\n{stdout}{stderr}"
-    );
-    Ok((start.elapsed().as_secs_f64(), stdout.into_owned()))
+    run(command).map(|_| start.elapsed().as_secs_f64())
 }
 
 /// A program that keeps running, and is stopped when this is dropped.
@@ -44,10 +41,8 @@ pub struct Running {
 
 impl Running {
     pub fn start(command: &mut Command) -> Result<Self> {
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn()?;
         let lines = BufReader::new(child.stdout.take().context("no pipe")?).lines();
         Ok(Self { child, lines })
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use tempfile::{NamedTempFile, TempDir};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::programs::{command, time};
+use crate::programs::{command, run};
 
 pub const BENCH: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -32,11 +32,7 @@ impl Sandbox {
     /// Makes a new learner's folder. `lasers` starts with all of unit 4, and `end` with unit 6.
     pub fn start(&self, point: &str) -> Result<PathBuf> {
         let folder = tempfile::tempdir_in(self.path())?.keep().join("my-game");
-        time(
-            command("cargo", &self.course(), "course start")
-                .arg(point)
-                .arg(&folder),
-        )?;
+        run(command("cargo", &self.course(), &format!("course start {point}")).arg(&folder))?;
         Ok(folder)
     }
 
@@ -46,12 +42,10 @@ impl Sandbox {
         let (folder, target) = (package.join("src/bin"), self.path().join("programs"));
         let code = fs::read_to_string(format!("{BENCH}/src/bin/{program}.rs"))?;
         let code = code.replace("../", &format!("{BENCH}/src/"));
+        let code = code.replace("unit6_arcade", "my_game");
         fs::create_dir_all(&folder)?;
-        fs::write(
-            folder.join("timed.rs"),
-            code.replace("unit6_arcade", "my_game"),
-        )?;
-        time(command("cargo", package, "build --bin timed --target-dir").arg(&target))?;
+        fs::write(folder.join("timed.rs"), code)?;
+        run(command("cargo", package, "build --bin timed --target-dir").arg(&target))?;
         fs::remove_dir_all(folder)?;
         Ok(target.join("debug/timed"))
     }

@@ -48,10 +48,8 @@ fn await_pass(watch: &mut Running) -> Result<()> {
     while !report.contains("\nWatching") {
         report += &(watch.read_line()? + "\n");
     }
-    ensure!(
-        report.contains("4.5\n"),
-        "`watch` did not pass unit 4\n{report}"
-    );
+    let passed = report.contains("4.5\n");
+    ensure!(passed, "`watch` did not pass unit 4\n{report}");
     Ok(())
 }
 
@@ -64,12 +62,10 @@ fn marks(sandbox: &Sandbox, game: &Path, count: usize) -> Result<f64> {
         copy_sources(game, &hand_in)?;
         marks.arg(hand_in);
     }
-    let (seconds, table) = run(&mut marks)?;
-    ensure!(
-        table.matches(",pass,").count() == count,
-        "not every hand-in passed\n{table}"
-    );
-    Ok(seconds)
+    let (start, table) = (Instant::now(), run(&mut marks)?);
+    let passed = table.matches(",pass,").count();
+    ensure!(passed == count, "not every hand-in passed\n{table}");
+    Ok(start.elapsed().as_secs_f64())
 }
 
 fn edit(game: &Path) -> Result<()> {

@@ -39,9 +39,14 @@ impl<'a> Probe<'a> {
         probe
     }
 
-    /// A new game, and the id of its ship.
-    pub fn with_ship(subject: &'a Subject) -> Verdict<(Probe<'a>, Id)> {
-        let probe = Probe::start(subject, 0);
+    /// A new game for a rule that builds on `rule`. If that one is broken, this is its fault.
+    pub fn after(subject: &'a Subject, rule: impl Fn(&Subject) -> Verdict) -> Verdict<Self> {
+        subject.require(rule).map(|()| Probe::start(subject, 0))
+    }
+
+    /// The same as [`after`](Self::after), with the id of the game's ship.
+    pub fn with_ship(game: &'a Subject, rule: impl Fn(&Subject) -> Verdict) -> Verdict<(Self, Id)> {
+        let probe = Probe::after(game, rule)?;
         probe.ship().map(|ship| (probe, ship.id))
     }
 

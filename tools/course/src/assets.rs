@@ -9,8 +9,8 @@ use crate::source::Source;
 /// The files in the units' `assets/` folders, under names such as `assets/ship.png`.
 pub fn all(course: &Course) -> Result<Source> {
     let mut all = Source::default();
-    for lesson in &course.lessons {
-        let folder = course.root.join(&lesson.folder).join("assets");
+    for unit in &course.units {
+        let folder = course.root.join(unit).join("assets");
         all.files.extend(files::read_all(&folder, "assets/")?);
     }
     Ok(all)

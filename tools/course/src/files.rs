@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::ErrorKind;
+use std::io::{Error, ErrorKind};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, process, thread};
 
@@ -31,10 +31,9 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The files under `folder`, apart from hidden ones and `target/`. Each name starts with `prefix`.
+/// The files under `folder`, apart from a crate's `target/`. Each name starts with `prefix`.
 pub fn read_all(folder: &Path, prefix: &str) -> Result<Files> {
-    let wanted =
-        |it: &DirEntry| !(is_hidden(it) || (it.depth() == 1 && it.file_name() == "target"));
+    let wanted = |it: &Path| !(it.ends_with("target") && it.with_file_name("Cargo.toml").exists());
     let mut all = Files::new();
     for file in list(folder, wanted) {
         let (name, path) = file?;
@@ -91,25 +90,22 @@ pub fn is_hidden(entry: &DirEntry) -> bool {
     entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
-/// The files under `folder` that `wanted` accepts, in order. Each comes with its name relative to
-/// `folder`, such as `src/lib.rs`, and its path.
+/// The files under `folder` that `wanted` accepts and that are not hidden, in order. Each comes
+/// with its name relative to `folder`, such as `src/lib.rs`, and its path.
 pub fn list(
     folder: &Path,
-    wanted: impl Fn(&DirEntry) -> bool,
+    wanted: impl Fn(&Path) -> bool,
 ) -> impl Iterator<Item = Result<(String, PathBuf)>> {
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
-    let walk = walk.into_iter();
-    let entries = walk.filter_entry(move |entry| entry.depth() == 0 || wanted(entry));
+    let keeps = move |it: &DirEntry| it.depth() == 0 || (!is_hidden(it) && wanted(it.path()));
+    let entries = walk.into_iter().filter_entry(keeps);
     entries.filter_map(move |entry| match entry {
-        Ok(entry) if entry.file_type().is_file() => {
+        Ok(entry) => {
             let name = name_of(entry.path().strip_prefix(folder).ok()?);
-            Some(Ok((name, entry.into_path())))
+            (entry.file_type().is_file()).then(|| Ok((name, entry.into_path())))
         }
-        Ok(_) => None,
         // Editors leave dangling links as lock files.
-        Err(error) => match error.io_error().map(std::io::Error::kind) {
-            Some(ErrorKind::NotFound) => None,
-            _ => Some(Err(error.into())),
-        },
+        Err(error) if error.io_error().map(Error::kind) == Some(ErrorKind::NotFound) => None,
+        Err(error) => Some(Err(error.into())),
     })
 }

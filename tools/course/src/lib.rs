@@ -17,7 +17,5 @@ mod transaction;
 
 pub use build::{Mirror, Project, Purpose};
 pub use diff::Diff;
-pub use lessons::{
-    Change, Course, Edit, Lesson, Origin, Page, Point, Section, Step, Task, taught_by,
-};
+pub use lessons::{Change, Course, Edit, Origin, Page, Point, Section, Topic, taught_by};
 pub use source::Source;

@@ -1,12 +1,14 @@
 //! Paths in the commands that we print.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::{cmp, env};
+
+use crate::files;
 
 /// The path as one word that bash, zsh, PowerShell and cmd all read alike. No spelling of `$`, `%`
 /// and a few others suits all four, so such a name is quoted for this system's usual shell.
 pub fn quoted(path: &Path) -> String {
-    let mut text = shortest(path).replace(MAIN_SEPARATOR, "/");
+    let mut text = shortest(path);
     // Without `./`, such a name would be read as a flag or as a point.
     let is_number = text.chars().all(|it| it == '.' || it.is_ascii_digit());
     if text.starts_with('-') || (is_number && text != "." && text != "..") {
@@ -23,7 +25,7 @@ pub fn quoted(path: &Path) -> String {
     }
 }
 
-/// The path from the current folder, if that is shorter.
+/// The path from the current folder, if that is shorter. It has `/` between its parts on every system.
 pub fn shortest(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
     let path = path.strip_prefix(".").unwrap_or(path);
@@ -35,9 +37,9 @@ pub fn shortest(path: &Path) -> String {
         }
         up.push("..");
     }
-    match way.components().collect::<PathBuf>().to_string_lossy() {
+    match files::name_of(&way.components().collect::<PathBuf>()) {
         text if text.is_empty() => ".".to_owned(),
-        text => text.into_owned(),
+        text => text,
     }
 }
 

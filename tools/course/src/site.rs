@@ -109,18 +109,13 @@ fn single_page(course: &Course, project: &Project, wasm: &[u8]) -> Result<String
     let player = course.root.join(PLAYER);
     // A page that is opened from disk cannot import modules, so they are joined into one.
     let mut script = String::new();
-    for file in files::list(&player, |entry| !files::is_hidden(entry)) {
-        let (name, path) = file?;
-        if name.ends_with(".js") {
-            script += &bare_code(&path)?;
-        }
+    for file in files::list(&player, |it| it.extension() == Some("js".as_ref())) {
+        script += &bare_code(&file?.1)?;
     }
     let wasm = BASE64_STANDARD.encode(compress_to_vec_zlib(wasm, 6));
     // A link's preview runs no script, so it gets the title that `main` gives to `engine::run`.
-    let title = project
-        .main
-        .split_once("run::<")
-        .and_then(|it| it.1.split('"').nth(1));
+    let call = project.main.split_once("run::<");
+    let title = call.and_then(|(_, rest)| rest.split('"').nth(1));
     let title = title.unwrap_or(&project.library).replace('&', "&amp;");
     let title = title.replace('<', "&lt;").replace('$', "&#36;");
     Ok(files::read(&player.join("game.html"))?

@@ -17,15 +17,9 @@ impl Source {
     /// Reads the `src/` inside `folder`.
     pub fn read(folder: &Path) -> Result<Source> {
         require_game(folder)?;
-        let mut source = Source::default();
-        for file in files::list(&folder.join("src"), |entry| !files::is_hidden(entry)) {
-            let (name, path) = file?;
-            if name != "main.rs" && !name.starts_with("bin/") {
-                let bytes = files::read_bytes(&path)?;
-                source.files.insert(format!("src/{name}"), bytes);
-            }
-        }
-        Ok(source)
+        let mut files = files::read_all(&folder.join("src"), "src/")?;
+        files.retain(|name, _| name != "src/main.rs" && !name.starts_with("src/bin/"));
+        Ok(Source { files })
     }
 
     pub fn write(&self, folder: &Path) -> Result<()> {

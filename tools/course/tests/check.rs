@@ -574,7 +574,7 @@ fn an_assignment_is_a_point_and_a_right_game_passes_every_step() {
 
     // Later units replace some rules, and a step that has none left must still count.
     real.run(&home, &["reset", "end"]).succeeds();
-    let steps = real.course().steps().count();
+    let steps = real.course().steps.len();
     let table = real.run(&home, &["marks", "end", "my-game"]).succeeds();
     assert_has(&table, &format!(",0,0,,{steps},{steps},"));
 }

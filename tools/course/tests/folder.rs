@@ -11,6 +11,7 @@ use common::{Checkout, assert_has, git, read, released, replace, write};
 use course::files::{self, Files};
 use course::shell::quoted;
 use course::{Source, engine_copy};
+use walkdir::WalkDir;
 use tempfile::TempDir;
 
 fn started(point: &str) -> (TempDir, PathBuf) {
@@ -228,8 +229,11 @@ fn update_turns_a_folder_of_each_earlier_version_into_what_start_makes() {
 
 /// Every file in a folder, hidden ones too, apart from git's own.
 fn contents(folder: &Path) -> Files {
-    let all = files::list(folder, |it| it.file_name() != ".git").map(Result::unwrap);
-    all.map(|(name, path)| (name, fs::read(path).unwrap()))
+    let all = WalkDir::new(folder).into_iter();
+    let all = all.filter_entry(|it| it.file_name() != ".git").flatten();
+    let name = |path: &Path| files::name_of(path.strip_prefix(folder).unwrap());
+    all.filter(|it| it.path().is_file())
+        .map(|it| (name(it.path()), fs::read(it.path()).unwrap()))
         .collect()
 }
 

@@ -88,9 +88,9 @@ fn assert_verdict(at: &str, edits: &[(&str, &str)], verdict: Verdict) {
 #[ignore = "compiles many games"]
 fn every_right_answer_still_passes_when_it_is_dressed_up() {
     let course = Checkout::real().course();
-    let units = course.lessons.iter().map(|it| it.unit.to_string());
+    let units = (1..=course.units.len()).map(|unit| unit.to_string());
     let tasks = course.challenges.iter().chain(&course.assignments);
-    for point in units.chain(tasks.map(|it| it.name.clone())) {
+    for point in units.chain(tasks.map(|it| it.title.clone())) {
         let draw = "fn draw(&self, canvas: &mut Canvas) {";
         let dressed = format!("{draw} if dress::draw(self, canvas) {{ return; }}");
         let mut game = edited(answer(&point), draw, &dressed);
@@ -109,11 +109,11 @@ fn every_right_answer_still_passes_when_it_is_dressed_up() {
 fn an_assignment_fails_until_it_is_done() {
     let course = Checkout::real().course();
     for task in &course.assignments {
-        let Run { code, stdout, .. } = check(&course.before(&task.point).unwrap(), &task.name);
+        let Run { code, stdout, .. } = check(&course.before(&task.point).unwrap(), &task.title);
         assert_eq!(code, Some(1), "{stdout}");
         assert_has(
             stdout.split("expected:").next().unwrap(),
-            &format!("FAILED  {}  ", task.name),
+            &format!("FAILED  {}  ", task.title),
         );
     }
 }

@@ -21,9 +21,7 @@ fn the_code_is_what_the_lessons_make() {
 #[test]
 fn every_step_challenge_and_assignment_has_a_rule() {
     let (course, rules) = (Checkout::real().course(), checks::SYLLABUS);
-    let tasks = course.challenges.iter().chain(&course.assignments);
-    let steps = course.steps().map(|it| it.point.clone());
-    for point in steps.chain(tasks.map(|it| it.point.clone())) {
+    for point in course.topics().map(|it| it.point.clone()) {
         let mut taught = rules
             .iter()
             .filter_map(|rule| course.point_titled(rule.step));
@@ -69,7 +67,8 @@ fn each_challenges_answer_fits_every_unit_that_has_challenges_from_its_own_on() 
     let course = Checkout::real().course();
     for challenge in &course.challenges {
         for unit in challenge.unit..=course.challenges_unit() {
-            let game = course.after_with(&Point::Unit(unit), std::slice::from_ref(&challenge.name));
+            let game =
+                course.after_with(&Point::Unit(unit), std::slice::from_ref(&challenge.title));
             game.unwrap_or_else(|error| panic!("on unit {unit}: {error:#}"));
         }
     }

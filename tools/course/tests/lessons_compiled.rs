@@ -81,7 +81,7 @@ fn the_first_sprite_draws_unit_1s_picture() {
     }
     let real = Checkout::real();
     let program = build("first sprite", real.source("2.1")).unwrap();
-    let unit = real.0.join(&real.course().lessons[0].folder);
+    let unit = real.0.join(&real.course().units[0]);
     for (replay, name) in [("0", "start"), ("300", "drift")] {
         let path = unit.join(format!("tests/snapshots/{name}.snap.png"));
         let snapshot = Picture::decode(&std::fs::read(path).unwrap()).unwrap();
@@ -93,7 +93,7 @@ fn the_first_sprite_draws_unit_1s_picture() {
 #[ignore = "compiles many games"]
 fn each_step_and_challenge_fails_its_check_before_and_passes_it_after() {
     let (real, course) = (Checkout::real(), Checkout::real().course());
-    let steps = course.steps().map(|it| it.point.clone());
+    let steps = course.steps.iter().map(|it| it.point.clone());
     let challenges = course.challenges.iter().map(|it| it.point.clone());
     for point in steps.chain(challenges).filter(is_wanted) {
         let (name, (what, _)) = (point.to_string(), course.describe(&point).unwrap());
@@ -129,12 +129,12 @@ fn a_game_that_keeps_a_challenge_is_still_checked_in_later_units() {
     };
     for challenge in course.challenges.iter().filter(|it| is_wanted(&it.point)) {
         (challenge.unit + 1..=last)
-            .for_each(|unit| passes(unit, std::slice::from_ref(&challenge.name)));
+            .for_each(|unit| passes(unit, std::slice::from_ref(&challenge.title)));
     }
     // These two answers both set vy, as the page says.
     let both = ["fly", "jump"].into_iter();
     for left_out in both.filter(|name| is_wanted(&Checkout::real().point(name))) {
-        let names = course.challenges.iter().map(|it| it.name.clone());
+        let names = course.challenges.iter().map(|it| it.title.clone());
         passes(
             last,
             &names.filter(|name| name != left_out).collect::<Vec<_>>(),

@@ -139,7 +139,8 @@ fn the_end_is_the_last_unit_and_an_assignment_has_a_start_but_no_answer() {
         refused.fails_with("long-scarf is an assignment, so the course has no answer");
     }
     let taught = course.taught(&checkout.point("long-scarf"), &[]).unwrap();
-    assert_eq!(taught[2..], ["long-scarf"]);
+    let after_the_steps: Vec<&str> = taught[2..].iter().map(|it| &*it.title).collect();
+    assert_eq!(after_the_steps, ["long-scarf"]);
 }
 
 #[test]

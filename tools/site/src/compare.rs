@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use course::files::name_for;
-use course::{Diff, Edit, Point, Source};
+use course::{Diff, Edit, Point, Source, Topic};
 use serde_json::{Value, json};
 
 use crate::hunks::{escape, hunk};
@@ -18,19 +18,15 @@ const NONE: &str = "none";
 pub fn page(site: &mut Site) -> Result<String> {
     let course = site.course;
     let mut points = vec![(Point::Unit(0), "The empty window".to_owned(), "Units")];
-    for lesson in &course.lessons {
-        points.push((Point::Unit(lesson.unit), lesson.title.clone(), "Units"));
+    for unit in 1..=course.units.len() {
+        let title = course.lesson(unit)?.title.clone();
+        points.push((Point::Unit(unit), title, "Units"));
     }
-    for step in course.steps() {
-        let title = format!("Step {}: {}", step.point, step.title);
-        points.push((step.point.clone(), title, "Steps"));
+    for Topic { point, title, .. } in &course.steps {
+        points.push((point.clone(), format!("Step {point}: {title}"), "Steps"));
     }
-    for challenge in &course.challenges {
-        points.push((
-            challenge.point.clone(),
-            challenge.name.clone(),
-            "Challenges",
-        ));
+    for Topic { point, title, .. } in &course.challenges {
+        points.push((point.clone(), title.clone(), "Challenges"));
     }
 
     let mut versions: BTreeMap<String, BTreeMap<String, Source>> = BTreeMap::new();
@@ -57,7 +53,7 @@ pub fn page(site: &mut Site) -> Result<String> {
             for (to, new) in known.iter().filter(|(to, _)| *to != from) {
                 let hunks: String = Diff::between(old, new)?.hunks().map(html).collect();
                 let path = format!("diffs/{from}-{to}.html");
-                site.for_scripts.insert(path, hunks.into());
+                site.scripts.files.insert(path, hunks.into());
             }
         }
     }

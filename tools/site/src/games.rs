@@ -41,28 +41,14 @@ impl Games {
         Ok(self.add(course.after(point)?, program))
     }
 
-    /// The game that takes its challenges from tick boxes.
-    pub fn add_ticked(&mut self, course: &Course) -> Value {
-        let main = course.root.join("tools/site/games/ticked.rs");
-        self.answers.insert("ticked".to_owned(), main);
-        describe("ticked", "challenges")
+    /// A game that uses the `challenges` crate, and whose `main` is in this file.
+    pub fn add_program(&mut self, name: &str, main: PathBuf) -> Value {
+        self.answers.insert(name.to_owned(), main);
+        describe(name, name)
     }
 
-    /// The games in `challenges/src/bin`, by name.
-    pub fn add_programs(&mut self, course: &Course) -> Result<Vec<(String, Value)>> {
-        let (folder, mut builds) = (course.root.join("challenges/src/bin"), Vec::new());
-        for file in files::list(&folder, |entry| !files::is_hidden(entry)) {
-            let (file, main) = file?;
-            if let Some(name) = file.strip_suffix(".rs").filter(|it| !it.contains('/')) {
-                builds.push((name.to_owned(), describe(name, name)));
-                self.answers.insert(name.to_owned(), main);
-            }
-        }
-        Ok(builds)
-    }
-
-    /// Compiles them all in `folder`. Returns each one's path in the scripts' folder, and its bytes.
-    pub fn build(&self, course: &Course, folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    /// Compiles them all in `folder`, and returns them under their paths in the scripts' folder.
+    pub fn build(&self, course: &Course, folder: &Path) -> Result<Source> {
         self.write_workspace(course, folder)?;
         // Only the games with pictures are large enough to be worth the slower build.
         let mut builds = [vec!["--keep-going"], vec!["--keep-going", SMALLEST]];
@@ -80,7 +66,8 @@ impl Games {
         ensure!(built, "the games do not compile");
         let names = self.lessons.keys().chain(self.answers.keys());
         let read = |name: &String| Ok((path(name), files::read_bytes(&program(course, name))?));
-        names.map(read).collect()
+        let files = names.map(read).collect::<Result<_>>()?;
+        Ok(Source { files })
     }
 
     fn write_workspace(&self, course: &Course, folder: &Path) -> Result<()> {

@@ -20,13 +20,8 @@ use course::Course;
 use course::shell::quoted;
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    let result = run().inspect_err(|error| eprintln!("error: {error:#}"));
+    ExitCode::from(u8::from(result.is_err()))
 }
 
 /// `cargo course` has read the command line, and passes its own two folders and any port.
@@ -41,11 +36,9 @@ fn run() -> Result<()> {
     let output = course.target.join("site");
     render::write(&course, &output)?;
     println!("Wrote the site to {}", quoted(&output));
-    match port {
-        Some(port) => serve::serve(&output, port?),
-        None => {
-            println!("Its games need a server. To see it: cargo course site --serve");
-            Ok(())
-        }
-    }
+    let Some(port) = port else {
+        println!("Its games need a server. To see it: cargo course site --serve");
+        return Ok(());
+    };
+    serve::serve(&output, port?)
 }

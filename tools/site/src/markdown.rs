@@ -1,11 +1,9 @@
 //! A page of the repository, as mdBook should see it. The text stays, links are pointed at the
 //! site, and diffs and games become HTML.
 
-use std::ops::Range;
-
 use anyhow::{Context, Result, ensure};
 use course::Page;
-use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::repository;
 use crate::site::Site;
@@ -18,12 +16,7 @@ pub fn convert(site: &mut Site, page: &Page) -> Result<String> {
     let mut splices = widgets::all(site, page)?;
     let (mut open, mut hidden_from) = (Vec::new(), None);
     for (index, (event, range)) in page.events.iter().enumerate() {
-        let line = || {
-            format!(
-                "line {}",
-                page.text[..range.start].matches('\n').count() + 1
-            )
-        };
+        let line = || format!("line {}", page.text[..range.start].split('\n').count());
         match event {
             Event::Html(html) if html.trim() == "<!-- site: show -->" => {
                 let hidden = hidden_from.take().unwrap_or(range.start)..range.end;
@@ -38,10 +31,11 @@ pub fn convert(site: &mut Site, page: &Page) -> Result<String> {
                 }
                 html => require_known_tags(html).with_context(line)?,
             },
-            Event::Start(tag @ (Tag::Link { .. } | Tag::Image { .. })) => open.push(tag),
+            Event::Start(Tag::Link { dest_url, .. }) => open.push(dest_url),
+            Event::Start(Tag::Image { dest_url, .. }) => open.push(dest_url),
             Event::End(TagEnd::Link | TagEnd::Image) => {
-                let (tag, last) = (open.pop().with_context(line)?, &page.events[index - 1].1);
-                splices.extend(relink(site, &page.path, tag, range, last).with_context(line)?);
+                let link = open.pop().with_context(line)?;
+                splices.extend(relink(site, page, index, link).with_context(line)?);
             }
             _ => {}
         }
@@ -69,37 +63,21 @@ fn require_known_tags(html: &str) -> Result<()> {
     Ok(())
 }
 
-/// Rewrites all that follows the words of a link or a picture. `last` is the event before its end.
-fn relink(
-    site: &mut Site,
-    path: &str,
-    tag: &Tag,
-    whole: &Range<usize>,
-    last: &Range<usize>,
-) -> Result<Vec<Splice>> {
-    let (opening, kind, link) = match tag {
-        Tag::Link {
-            link_type,
-            dest_url,
-            ..
-        } => ("[", link_type, dest_url),
-        Tag::Image {
-            link_type,
-            dest_url,
-            ..
-        } => ("![", link_type, dest_url),
+/// Rewrites all that follows the words of the link or the picture that ends at the event `end`.
+fn relink(site: &mut Site, page: &Page, end: usize, link: &str) -> Result<Vec<Splice>> {
+    let (whole, last) = (&page.events[end].1, &page.events[end - 1].1);
+    let opening = match page.text.as_bytes()[whole.start] {
+        b'[' => whole.start..whole.start + 1,
+        b'!' => whole.start..whole.start + 2,
+        // A link in angle brackets leads to another site.
         _ => return Ok(Vec::new()),
     };
-    if matches!(kind, LinkType::Autolink | LinkType::Email) {
-        return Ok(Vec::new());
-    }
-    let opening = whole.start..whole.start + opening.len();
     let words_end = if last == whole { opening.end } else { last.end };
     // The parser's range for `[words][]` stops short of the empty brackets.
-    let brackets = if *kind == LinkType::Collapsed { 2 } else { 0 };
-    let closing = words_end..whole.end + brackets;
-    Ok(match site.follow(path, link)? {
-        Some(address) if address == **link => Vec::new(),
+    let is_collapsed = page.text[words_end..].starts_with("][]");
+    let closing = words_end..whole.end + if is_collapsed { 2 } else { 0 };
+    Ok(match site.follow(&page.path, link)? {
+        Some(address) if address == link => Vec::new(),
         Some(address) => vec![(closing, format!("](<{address}>)"))],
         None => vec![(opening, String::new()), (closing, String::new())],
     })

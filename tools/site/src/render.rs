@@ -15,45 +15,35 @@ use crate::{compare, markdown};
 
 pub fn write(course: &Course, output: &Path) -> Result<()> {
     let mut site = Site::new(course);
-    let (own, book) = (
-        course.root.join("tools/site"),
-        course.target.join("site-build/book"),
-    );
-    let mut scripts = Vec::new();
+    let book = course.target.join("site-build/book");
     for folder in ["player", "pages"] {
-        for file in files::list(&own.join(folder), |entry| !files::is_hidden(entry)) {
-            let (name, path) = file?;
-            let contents = files::read_bytes(&path)?;
+        for (name, contents) in files::read_all(&course.root.join("tools/site").join(folder), "")? {
             if name.ends_with(".js") {
-                scripts.push((format!("{folder}/{name}"), contents));
+                (site.scripts.files).insert(format!("{folder}/{name}"), contents);
             } else {
                 files::write(&book.join(name), contents)?;
             }
         }
     }
     // Each version of the scripts has a folder, so that a cache never mixes two versions.
-    let folder = format!("scripts-{}", name_for(&scripts));
+    let folder = format!("scripts-{}", name_for(&site.scripts.files));
     let head = "<script type=\"module\" src=\"./{{ path_to_root }}$/pages/site.js\"></script>";
     files::write(&book.join("theme/head.hbs"), head.replace('$', &folder))?;
 
     write_chapters(&mut site, &book.join("src"))?;
-    scripts.extend(site.games.build(course, &book.with_file_name("games"))?);
+    let games = site.games.build(course, &book.with_file_name("games"))?;
     let mut book = MDBook::load(book)?;
     book.config.build.build_dir = output.to_owned();
     book.build()?;
-    for (path, contents) in site.for_scripts.into_iter().chain(scripts) {
-        files::write(&output.join(&folder).join(path), contents)?;
-    }
-    for (path, contents) in site.files {
-        files::write(&output.join(path), contents)?;
-    }
-    Ok(())
+    games.write(&output.join(&folder))?;
+    site.scripts.write(&output.join(&folder))?;
+    site.linked.write(output)
 }
 
 /// The front page, the lessons, every page in `docs/`, and any page that one of those links to.
 fn write_chapters(site: &mut Site, folder: &Path) -> Result<()> {
     let course = site.course;
-    let lessons: Vec<String> = course.lessons.iter().map(|it| it.path()).collect();
+    let lessons = Vec::from_iter(course.units.iter().map(|it| format!("{it}/README.md")));
     site.pages = [&[FRONT.to_owned()], &*lessons, &[CHALLENGES.to_owned()]].concat();
     let mut parts = ["Lessons", "Explore", "Reference"].map(|name| format!("\n# {name}\n\n"));
     let mut done = 0;
@@ -67,12 +57,8 @@ fn write_chapters(site: &mut Site, folder: &Path) -> Result<()> {
         files::write(&folder.join(chapter(&path)), markdown)?;
         if path == FRONT {
             // These come after the front page's links, so the pages that it lists keep its order.
-            for file in files::list(&course.root.join("docs"), |it| !files::is_hidden(it)) {
-                let (name, _) = file?;
-                if name.ends_with(".md") {
-                    site.add_page(format!("docs/{name}"));
-                }
-            }
+            let docs = files::read_all(&course.root.join("docs"), "docs/")?.into_keys();
+            (docs.filter(|it| it.ends_with(".md"))).for_each(|it| site.add_page(it));
             continue;
         }
         let part = match &path {
@@ -80,12 +66,11 @@ fn write_chapters(site: &mut Site, folder: &Path) -> Result<()> {
             path if path.starts_with("challenges/") => 1,
             _ => 2,
         };
-        let title = if page.title.is_empty() {
-            &path
-        } else {
-            &page.title
-        };
-        let title = title.replace('[', "\\[").replace(']', "\\]");
+        let title = Some(&page.title).filter(|it| !it.is_empty());
+        let title = title
+            .unwrap_or(&path)
+            .replace('[', "\\[")
+            .replace(']', "\\]");
         parts[part] += &format!("- [{title}](<{}>)\n", chapter(&path));
     }
     files::write(&folder.join("compare.md"), compare::page(site)?)?;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::net::Ipv4Addr;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 
 use anyhow::{Result, anyhow};
 use percent_encoding::percent_decode_str;
@@ -12,14 +12,10 @@ use tiny_http::{Header, Response, ResponseBox, Server};
 const BASE: &str = "/asteroid-dodge/";
 
 pub fn serve(folder: &Path, port: u16) -> Result<()> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port));
-    let server = server.map_err(|cause| {
-        anyhow!("cannot serve on port {port}: {cause}. Choose another with --port")
-    })?;
-    println!(
-        "Open http://{}{BASE} and press Ctrl-C here to stop.",
-        server.server_addr()
-    );
+    let problem = |why| anyhow!("cannot serve on port {port}: {why}. Choose another with --port");
+    let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(problem)?;
+    let address = server.server_addr();
+    println!("Open http://{address}{BASE} and press Ctrl-C here to stop.");
     for request in server.incoming_requests() {
         let response = answer(folder, request.url());
         // This fails if the browser has already left the page, which is no reason to stop.
@@ -30,56 +26,31 @@ pub fn serve(folder: &Path, port: u16) -> Result<()> {
 
 fn answer(folder: &Path, url: &str) -> ResponseBox {
     let address = url.split('?').next().unwrap_or_default();
-    if address == "/" || address == BASE.trim_end_matches('/') {
-        return Response::empty(302)
-            .with_header(header("Location", BASE))
-            .boxed();
-    }
-    // A browser asks for this by itself when it shows a text file.
-    if address == "/favicon.ico" {
-        return Response::empty(204).boxed();
-    }
-    let path = find(folder, address).filter(|path| path.is_file());
-    let Some((file, path)) = path.and_then(|path| Some((File::open(&path).ok()?, path))) else {
-        return Response::from_string("There is no such page.")
-            .with_status_code(404)
-            .boxed();
+    let response = match open(folder, address) {
+        Some((file, kind)) => Response::from_file(file).with_header(kind).boxed(),
+        None if address == "/" || address == BASE.trim_end_matches('/') => {
+            (Response::empty(302).with_header(header("Location", BASE))).boxed()
+        }
+        // A browser asks for this by itself when it shows a text file.
+        None if address == "/favicon.ico" => Response::empty(204).boxed(),
+        None => (Response::from_string("There is no such page.").with_status_code(404)).boxed(),
     };
-    Response::from_file(file)
-        .with_header(header("Content-Type", media_type(&path)))
-        .with_header(header("Cache-Control", "no-cache"))
-        .boxed()
+    response.with_header(header("Cache-Control", "no-cache"))
 }
 
-/// The file at this address, which is never outside `folder`.
-fn find(folder: &Path, address: &str) -> Option<PathBuf> {
-    let name = percent_decode_str(address.strip_prefix(BASE)?)
-        .decode_utf8()
-        .ok()?;
-    let index = if address.ends_with('/') {
-        "index.html"
-    } else {
-        ""
+/// The file at this address, which is never outside `folder`, and the header that gives its type.
+fn open(folder: &Path, address: &str) -> Option<(File, Header)> {
+    let name = percent_decode_str(address.strip_prefix(BASE)?).decode_utf8_lossy();
+    let mut parts = Path::new(&*name).components();
+    let is_inside = parts.all(|it| matches!(it, Component::Normal(_)));
+    let mut path = folder.join(&*name);
+    path.extend(address.ends_with('/').then_some("index.html"));
+    let kind = match mime_guess::from_path(&path).first_or_octet_stream() {
+        kind if kind.type_() == "text" => format!("{kind}; charset=utf-8"),
+        kind => kind.to_string(),
     };
-    let path = PathBuf::from(format!("{name}{index}"));
-    let inside = path
-        .components()
-        .all(|it| matches!(it, Component::Normal(_)));
-    inside.then(|| folder.join(path))
-}
-
-fn media_type(path: &Path) -> &'static str {
-    let extension = path.extension().and_then(|it| it.to_str());
-    match extension.unwrap_or_default() {
-        "css" => "text/css",
-        "html" => "text/html; charset=utf-8",
-        "js" => "text/javascript",
-        "png" => "image/png",
-        "svg" => "image/svg+xml",
-        "txt" => "text/plain; charset=utf-8",
-        "wasm" => "application/wasm",
-        _ => "application/octet-stream",
-    }
+    let file = (is_inside && path.is_file()).then(|| File::open(&path).ok())??;
+    Some((file, header("Content-Type", &kind)))
 }
 
 fn header(name: &str, value: &str) -> Header {

@@ -1,9 +1,7 @@
 //! What is gathered while the pages are read.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
-use course::{Course, files};
+use course::{Course, Source, files};
 
 use crate::games::Games;
 use crate::links::{address, chapter, resolve};
@@ -11,9 +9,9 @@ use crate::links::{address, chapter, resolve};
 pub struct Site<'a> {
     pub course: &'a Course,
     /// The files that pages link to, by their path from the top of the site.
-    pub files: BTreeMap<String, Vec<u8>>,
+    pub linked: Source,
     /// The scripts and the files that they download, by their path in the scripts' folder.
-    pub for_scripts: BTreeMap<String, Vec<u8>>,
+    pub scripts: Source,
     pub games: Games,
     /// The Markdown files found so far, in order.
     pub pages: Vec<String>,
@@ -23,8 +21,8 @@ impl<'a> Site<'a> {
     pub fn new(course: &'a Course) -> Self {
         Site {
             course,
-            files: BTreeMap::new(),
-            for_scripts: BTreeMap::new(),
+            linked: Source::default(),
+            scripts: Source::default(),
             games: Games::default(),
             pages: Vec::new(),
         }
@@ -56,7 +54,7 @@ impl<'a> Site<'a> {
         if str::from_utf8(&contents).is_ok() && !path.to_lowercase().ends_with(".svg") {
             copy = format!("source/{copy}.txt");
         }
-        self.files.insert(copy.clone(), contents);
+        self.linked.files.insert(copy.clone(), contents);
         Ok(Some(address(page, &copy)))
     }
 }

@@ -1,11 +1,12 @@
 //! The diffs and games that the site puts in a page. `pages/site.js` makes them work.
 
 use std::ops::Range;
+use std::path::Path;
 
 use anyhow::Result;
-use course::files::name_for;
+use course::files::{self, name_for};
 use course::lessons::CHALLENGES;
-use course::{Change, Page, Point, Section};
+use course::{Change, Page, Point, Section, Source};
 use pulldown_cmark::{Event, HeadingLevel, TagEnd};
 use serde_json::{Value, json};
 
@@ -41,7 +42,7 @@ pub fn all(site: &mut Site, page: &Page) -> Result<Vec<Splice>> {
     let opening = opening.map_or(0, |(_, range)| range.end);
     if page.path == FRONT {
         let build = site.games.add_point(course, &course.last_unit())?;
-        let lesson = address(FRONT, &format!("{}/index.html", course.lesson(1)?.folder));
+        let lesson = address(FRONT, &format!("{}/index.html", course.units[0]));
         let links = format!(
             "<p class=\"invitation\"><a href=\"{lesson}\">Start lesson 1</a> \
              <a href=\"compare.html\">Compare two steps</a></p>\n\n"
@@ -49,15 +50,19 @@ pub fn all(site: &mut Site, page: &Page) -> Result<Vec<Splice>> {
         let html = links + &game("front", "Play the finished game", &build);
         splices.push(insert(opening, &html));
     } else if page.path == CHALLENGES {
-        let mut build = site.games.add_ticked(course);
+        let main = course.root.join("tools/site/games/ticked.rs");
+        let mut build = site.games.add_program("ticked", main);
+        build["program"] = "challenges".into();
         let flags = course.challenges.iter();
-        build["flags"] = (flags.map(|it| json!({ "name": it.name, "needs": it.needs }))).collect();
-        splices.push(insert(
-            opening,
-            &game("step", "Play the challenges", &build),
-        ));
+        build["flags"] = (flags.map(|it| json!({ "name": it.title, "needs": it.needs }))).collect();
+        let html = game("step", "Play the challenges", &build);
+        splices.push(insert(opening, &html));
 
-        for (name, build) in site.games.add_programs(course)? {
+        let is_program = |it: &Path| it.extension() == Some("rs".as_ref());
+        for file in files::list(&course.root.join("challenges/src/bin"), is_program) {
+            let (name, main) = file?;
+            let name = name.trim_end_matches(".rs");
+            let build = site.games.add_program(name, main);
             // It follows the block that says how to run it.
             let command = format!("--bin {name}");
             let mut blocks = page.events.iter().map(|(_, range)| range);
@@ -84,45 +89,34 @@ fn place_of_game(page: &Page, section: &Section) -> Option<usize> {
 
 /// A diff, with a link to each whole file, and a game if it is a mistake or an experiment.
 fn figure(site: &mut Site, page: &Page, point: Option<&Point>, change: &Change) -> Result<String> {
-    let (class, noun, caption) = match change.label.as_str() {
-        "" => ("step", "", ""),
-        "error" => (
-            "error",
-            "error",
-            "<figcaption>Does not compile</figcaption>",
-        ),
-        "mistake" => ("mistake", "mistake", "<figcaption>Mistake</figcaption>"),
-        _ => ("try", "experiment", "<figcaption>Experiment</figcaption>"),
+    let (class, caption) = match change.label.as_str() {
+        "" => ("step", ""),
+        "error" => ("error", "Does not compile"),
+        "mistake" => ("mistake", "Mistake"),
+        _ => ("try", "Experiment"),
     };
+    let (course, noun) = (site.course, class.replace("try", "experiment"));
+    let mut html = format!("<figure class=\"change {class}\"><figcaption>{caption}</figcaption>");
     let (source, moment) = match point {
-        None => (None, String::new()),
-        Some(point) if noun.is_empty() => {
-            (Some(site.course.after(point)?), format!("after {point}"))
-        }
-        Some(point) => (
-            Some(site.course.with_aside(point, change)?),
-            format!("with this {noun}"),
-        ),
+        None => (Source::default(), String::new()),
+        Some(it) if class == "step" => (course.after(it)?, format!("after {it}")),
+        Some(it) => (course.with_aside(it, change)?, format!("with this {noun}")),
     };
-
-    let mut html = format!("<figure class=\"change {class}\">{caption}");
     for edit in &change.edits {
         let mut link = String::new();
-        if let Some(source) = &source
-            && let Some(text) = source.text(edit.new_file())?
-        {
+        if let Some(text) = source.text(edit.new_file())? {
             let copy = format!("source/{}.txt", name_for(&text));
             let name = escape(&format!("{} {moment}", edit.new_file()));
             let (href, lines) = (address(&page.path, &copy), added_lines(edit, text));
             link = format!(
                 "<a href=\"{href}\" data-name=\"{name}\" data-lines=\"{lines:?}\">Whole file</a>"
             );
-            site.files.insert(copy, text.into());
+            site.linked.files.insert(copy, text.into());
         }
         html += &hunk(edit, &link);
     }
     html += "</figure>";
-    if let Some(source) = source.filter(|_| matches!(class, "mistake" | "try")) {
+    if point.is_some() && matches!(class, "mistake" | "try") {
         let program = format!("the {noun} at {}:{}", page.path, change.line);
         let build = site.games.add(source, program);
         html += &game(class, &format!("Play this {noun}"), &build);

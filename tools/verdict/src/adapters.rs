@@ -110,34 +110,30 @@ macro_rules! adapters {
     };
 }
 
-/// What `cargo course` must know about an adapter, to decide whether to build it.
+/// What `cargo course` must know about a group of adapters, to decide whether to build it.
+pub struct Group {
+    /// The title of the first step whose game it fits.
+    pub from: &'static str,
+    /// The title of the step that it no longer fits, if there is one, and a word that it adds.
+    pub until: &'static [(&'static str, &'static str)],
+    pub adapters: &'static [Adapter],
+}
+
 pub struct Adapter {
     pub name: &'static str,
     /// The names from the lessons that its code uses.
     pub needs: &'static [&'static str],
-    /// The title of the first step whose game it fits.
-    pub from: &'static str,
-    /// The title of the step that it no longer fits, if there is one, and a word that it adds.
-    pub until: Option<(&'static str, &'static str)>,
 }
 
 macro_rules! list {
-    ($($group:ident from $from:literal $(until $until:literal or $word:ident)? { $($adapters:tt)* })*) => {
-        /// Every adapter, in its group.
-        pub const ADAPTERS: &[&[Adapter]] =
-            &[$(list!(@group $from, list!(@option $($until $word)?), $($adapters)*)),*];
-    };
-    (@option) => { None };
-    (@option $until:literal $word:ident) => { Some(($until, stringify!($word))) };
-    (@group $from:expr, $until:expr,
-        $(fn $name:ident $parameters:tt $(-> $result:ty,)? needs [$($need:ident)*] $code:block)*
-    ) => {
-        &[$(Adapter {
-            name: stringify!($name),
-            needs: &[$(stringify!($need)),*],
+    ($($group:ident from $from:literal $(until $until:literal or $word:ident)? {$(
+        fn $name:ident $parameters:tt $(-> $result:ty,)? needs [$($need:ident)*] $code:block
+    )*})*) => {
+        pub const ADAPTERS: &[Group] = &[$(Group {
             from: $from,
-            until: $until,
-        }),*]
+            until: &[$(($until, stringify!($word)))?],
+            adapters: &[$(Adapter { name: stringify!($name), needs: &[$(stringify!($need)),*] }),*],
+        }),*];
     };
 }
 

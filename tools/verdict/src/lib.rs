@@ -6,7 +6,7 @@
 
 mod adapters;
 
-pub use adapters::{ADAPTERS, Adapter};
+pub use adapters::{ADAPTERS, Adapter, Group};
 pub use nanoserde::{DeJson, SerJson};
 
 /// Starts each line that holds an [`Event`]. Every other line is the game's own output.

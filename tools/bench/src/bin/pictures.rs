@@ -6,17 +6,12 @@ mod sprites;
 use engine::{Canvas, Color, HEIGHT, WIDTH, picture};
 
 fn main() {
-    let [count, size] = [1, 2].map(|index| std::env::args().nth(index).unwrap().parse().unwrap());
+    let [count, size]: [f32; 2] =
+        [1, 2].map(|index| std::env::args().nth(index).unwrap().parse().unwrap());
     let draw = |canvas: &mut Canvas| {
         canvas.rect(0.0, 0.0, WIDTH, HEIGHT, Color::BLACK);
-        for (x, y) in sprites::corners(count) {
-            canvas.picture(
-                x as f32,
-                y as f32,
-                size as f32,
-                size as f32,
-                picture!("sprite.png"),
-            );
+        for (x, y) in sprites::corners(count as usize) {
+            canvas.picture(x, y, size, size, picture!("sprite.png"));
         }
     };
     let mut canvas = Canvas::default();

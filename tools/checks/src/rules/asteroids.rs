@@ -63,8 +63,7 @@ pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: &Subject) ->
 }
 
 pub fn the_arrows_do_not_steer_asteroids(game: &Subject) -> Verdict {
-    game.require(an_asteroid_starts_above_the_canvas_and_falls_straight)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, an_asteroid_starts_above_the_canvas_and_falls_straight)?;
     let id = next_asteroid(&mut probe)?.id;
     for (key, _) in ARROWS {
         probe.hold(&[key], 1)?;
@@ -79,8 +78,7 @@ pub fn the_arrows_do_not_steer_asteroids(game: &Subject) -> Verdict {
 }
 
 pub fn the_timer_keeps_the_time_left_over(game: &Subject) -> Verdict {
-    game.require(an_asteroid_starts_above_the_canvas_and_falls_straight)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, an_asteroid_starts_above_the_canvas_and_falls_straight)?;
     (0..3).try_for_each(|_| probe.stretch(&[], 0.75 * SPAWN_INTERVAL))?;
     let count = probe.rows("asteroids");
     require!(count == 2,
@@ -92,8 +90,7 @@ pub fn the_timer_keeps_the_time_left_over(game: &Subject) -> Verdict {
 }
 
 pub fn a_long_update_drops_several_asteroids(game: &Subject) -> Verdict {
-    game.require(the_timer_keeps_the_time_left_over)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, the_timer_keeps_the_time_left_over)?;
     probe.stretch(&[], 2.5 * SPAWN_INTERVAL)?;
     let count = probe.rows("asteroids");
     require!(count == 2,

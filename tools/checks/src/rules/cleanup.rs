@@ -39,15 +39,13 @@ pub fn a_destroyed_asteroid_leaves_no_row(game: &Subject) -> Verdict {
 }
 
 pub fn a_destroyed_asteroid_gives_up_its_id(game: &Subject) -> Verdict {
-    game.require(a_destroyed_asteroid_leaves_no_row)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, a_destroyed_asteroid_leaves_no_row)?;
     probe.skip(longest_fall())?;
     require_no_spare_id(&mut probe)
 }
 
 pub fn only_an_asteroid_is_cleaned_up(game: &Subject) -> Verdict {
-    game.require(an_asteroid_is_destroyed_once_it_is_out_of_sight)?;
-    let (mut probe, id) = Probe::with_ship(game)?;
+    let (mut probe, id) = Probe::with_ship(game, an_asteroid_is_destroyed_once_it_is_out_of_sight)?;
     probe.remove_player_marker(id)?;
     probe.place(id, PLAYER_START.0, CLEANUP_Y + 100.0)?;
     probe.hold(&[], 1)?;

@@ -7,8 +7,7 @@ use super::walls::the_ship_stops_at_each_wall;
 
 pub fn a_hit_destroys_the_asteroid(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
-    game.require(an_asteroid_is_destroyed_once_it_is_out_of_sight)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, an_asteroid_is_destroyed_once_it_is_out_of_sight)?;
     crash(&mut probe, NO_HIT).map(drop)
 }
 
@@ -29,9 +28,8 @@ pub fn a_graze_is_a_hit_and_a_near_miss_is_not(game: &Subject) -> Verdict {
 }
 
 pub fn boxes_overlap_only_past_each_others_edges(game: &Subject) -> Verdict {
-    game.require(a_graze_is_a_hit_and_a_near_miss_is_not)?;
     for edge in EDGES {
-        let (mut probe, ship) = Probe::with_ship(game)?;
+        let (mut probe, ship) = Probe::with_ship(game, a_graze_is_a_hit_and_a_near_miss_is_not)?;
         probe.place(ship, 200.0, PLAYER_START.1)?;
         let id = next_asteroid(&mut probe)?.id;
         require!(!is_taken_at(&mut probe, id, edge, 0.0)?,
@@ -50,9 +48,8 @@ pub fn boxes_overlap_only_past_each_others_edges(game: &Subject) -> Verdict {
 }
 
 pub fn a_hit_is_judged_where_the_ship_is_drawn(game: &Subject) -> Verdict {
-    game.require(boxes_overlap_only_past_each_others_edges)?;
     for ((key, wall), x) in WALLS.into_iter().zip([PLAYER_SIZE - 1.0, RIGHT_WALL + 1.0]) {
-        let (mut probe, ship) = Probe::with_ship(game)?;
+        let (mut probe, ship) = Probe::with_ship(game, boxes_overlap_only_past_each_others_edges)?;
         let Body { id, size, .. } = next_asteroid(&mut probe)?;
         probe.place(ship, wall, PLAYER_START.1)?;
         probe.park(id, if wall == 0.0 { x } else { x - size }, PLAYER_START.1)?;
@@ -67,8 +64,7 @@ pub fn a_hit_is_judged_where_the_ship_is_drawn(game: &Subject) -> Verdict {
 }
 
 pub fn two_asteroids_can_hit_in_one_update(game: &Subject) -> Verdict {
-    game.require(a_hit_destroys_the_asteroid)?;
-    let (mut probe, ship) = Probe::with_ship(game)?;
+    let (mut probe, ship) = Probe::with_ship(game, a_hit_destroys_the_asteroid)?;
     let ids = strike(&mut probe, ship, 2)?;
     require!(ids.iter().all(|&id| probe.body(id).is_none()),
         expected: "two asteroids that are on the ship at once both to be destroyed",
@@ -78,8 +74,7 @@ pub fn two_asteroids_can_hit_in_one_update(game: &Subject) -> Verdict {
 }
 
 pub fn every_player_can_be_hit(game: &Subject) -> Verdict {
-    game.require(a_hit_destroys_the_asteroid)?;
-    let (mut probe, first) = Probe::with_ship(game)?;
+    let (mut probe, first) = Probe::with_ship(game, a_hit_destroys_the_asteroid)?;
     let second = probe.add_ship()?;
     probe.place(second, 600.0, PLAYER_START.1)?;
     for ship in [first, second] {

@@ -12,8 +12,7 @@ pub fn a_destroyed_entity_loses_its_position(game: &Subject) -> Verdict {
 }
 
 pub fn a_destroyed_entity_gives_up_its_id(game: &Subject) -> Verdict {
-    game.require(the_game_starts_with_a_position)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, the_game_starts_with_a_position)?;
     let before = probe.count_entities()?;
     probe.destroy(first_entity(&probe)?)?;
     let after = probe.count_entities()?;
@@ -35,8 +34,7 @@ pub fn there_is_one_entity(game: &Subject) -> Verdict {
 }
 
 pub fn an_entity_is_drawn_where_it_is_reported(game: &Subject) -> Verdict {
-    game.require(the_game_starts_with_a_position)?;
-    let probe = Probe::start(game, 0);
+    let probe = Probe::after(game, the_game_starts_with_a_position)?;
     let id = first_entity(&probe)?;
     let body = require_some!(probe.body(id),
         expected: "`inspect` to say where entity {id} is",
@@ -100,8 +98,7 @@ pub fn the_square_drifts_off_the_canvas_at_its_velocity(game: &Subject) -> Verdi
 }
 
 pub fn an_entity_with_no_velocity_is_skipped(game: &Subject) -> Verdict {
-    game.require(the_square_drifts_off_the_canvas_at_its_velocity)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, the_square_drifts_off_the_canvas_at_its_velocity)?;
     let id = first_entity(&probe)?;
     probe.remove_velocity(id)?;
     probe.hold(&[], 1)?;

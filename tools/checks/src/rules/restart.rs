@@ -75,8 +75,7 @@ pub fn each_round_has_new_asteroids_that_follow_from_the_seed(game: &Subject) ->
 }
 
 pub fn only_a_fresh_press_at_game_over_restarts(game: &Subject) -> Verdict {
-    game.require(space_restarts_everything)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, space_restarts_everything)?;
     probe.skip(updates_in(1.0) + 2)?;
     probe.hold(&[Key::Space], 1)?;
     require!(probe.value("score")? > 0,

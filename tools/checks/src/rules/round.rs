@@ -13,14 +13,12 @@ pub const TOP_LEFT: Area = Area::new(0.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
 pub const TOP_RIGHT: Area = Area::new(WIDTH / 2.0, 0.0, WIDTH / 2.0, HEIGHT / 6.0);
 
 pub fn each_hit_costs_one_life(game: &Subject) -> Verdict {
-    game.require(a_hit_destroys_the_asteroid)?;
-    lose(Probe::start(game, 0)).map(drop)
+    lose(Probe::after(game, a_hit_destroys_the_asteroid)?).map(drop)
 }
 
 pub fn hits_in_one_update_each_cost_a_life(game: &Subject) -> Verdict {
     game.require(each_hit_costs_one_life)?;
-    game.require(two_asteroids_can_hit_in_one_update)?;
-    let (mut probe, ship) = Probe::with_ship(game)?;
+    let (mut probe, ship) = Probe::with_ship(game, two_asteroids_can_hit_in_one_update)?;
     strike(&mut probe, ship, 2)?;
     let (lives, left) = (probe.value("lives")?, (LIVES - 2).max(0));
     require!(lives == left,
@@ -31,8 +29,7 @@ pub fn hits_in_one_update_each_cost_a_life(game: &Subject) -> Verdict {
 }
 
 pub fn lives_stop_at_0(game: &Subject) -> Verdict {
-    game.require(hits_in_one_update_each_cost_a_life)?;
-    let (mut probe, ship) = Probe::with_ship(game)?;
+    let (mut probe, ship) = Probe::with_ship(game, hits_in_one_update_each_cost_a_life)?;
     let play = || strike(&mut probe, ship, LIVES + 1).and_then(|_| probe.value("lives"));
     let lives = catch_unwind(AssertUnwindSafe(play)).ok().transpose()?;
     let happened = lives.map(|it| format!("they went to {it}"));
@@ -45,8 +42,7 @@ pub fn lives_stop_at_0(game: &Subject) -> Verdict {
 }
 
 pub fn one_asteroid_costs_at_most_one_life(game: &Subject) -> Verdict {
-    game.require(each_hit_costs_one_life)?;
-    let (mut probe, ship) = Probe::with_ship(game)?;
+    let (mut probe, ship) = Probe::with_ship(game, each_hit_costs_one_life)?;
     let second = probe.add_ship()?;
     probe.place(second, PLAYER_START.0, PLAYER_START.1)?;
     strike(&mut probe, ship, 1)?;
@@ -183,8 +179,7 @@ pub fn the_frozen_world_is_still_drawn(game: &Subject) -> Verdict {
 }
 
 pub fn game_over_shows_in_the_middle(game: &Subject) -> Verdict {
-    game.require(the_world_freezes_at_0_lives)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, the_world_freezes_at_0_lives)?;
     while probe.value("lives")? > 1 {
         crash(&mut probe, MISSED_HIT)?;
     }

@@ -6,8 +6,7 @@ use super::sprites::the_game_has_sprites;
 use crate::advice::Fault;
 
 pub fn the_player_marker_is_on_the_ship_alone(game: &Subject) -> Verdict {
-    game.require(the_game_has_sprites)?;
-    let probe = Probe::start(game, 0);
+    let probe = Probe::after(game, the_game_has_sprites)?;
     let count = probe.bucket("players")?.len;
     require!((1..=most_ships(game)).contains(&count),
         expected: "one row in `players`",
@@ -26,8 +25,7 @@ pub fn destroy_entity_clears_every_bucket(game: &Subject) -> Verdict {
 
 pub fn the_ship_starts_alone_and_at_rest(game: &Subject) -> Verdict {
     game.require(the_game_has_velocities)?;
-    game.require(the_player_marker_is_on_the_ship_alone)?;
-    let (mut probe, id) = Probe::with_ship(game)?;
+    let (mut probe, id) = Probe::with_ship(game, the_player_marker_is_on_the_ship_alone)?;
     let start @ Body { size, .. } = probe.follow(id)?;
     require!(start.is_at(PLAYER_START) && near(size, PLAYER_SIZE),
         expected: "a ship of size {PLAYER_SIZE} at {PLAYER_START:?}",
@@ -53,9 +51,8 @@ pub fn the_ship_starts_alone_and_at_rest(game: &Subject) -> Verdict {
 
 /// Two updates of an arrow tell most steering mistakes apart.
 pub fn an_arrow_moves_the_ship_at_its_speed(game: &Subject) -> Verdict {
-    game.require(the_ship_starts_alone_and_at_rest)?;
     let strides = |(key, sign): (Key, f32)| {
-        let (mut probe, id) = Probe::with_ship(game)?;
+        let (mut probe, id) = Probe::with_ship(game, the_ship_starts_alone_and_at_rest)?;
         let mut stride = || Ok(probe.hold(&[key], 1).and_then(|()| probe.follow(id))?.dx * sign);
         Ok((key, stride()?, stride()?))
     };
@@ -99,8 +96,7 @@ pub fn both_arrows_cancel_out(game: &Subject) -> Verdict {
 }
 
 pub fn only_a_player_is_steered(game: &Subject) -> Verdict {
-    game.require(an_arrow_moves_the_ship_at_its_speed)?;
-    let (mut probe, id) = Probe::with_ship(game)?;
+    let (mut probe, id) = Probe::with_ship(game, an_arrow_moves_the_ship_at_its_speed)?;
     probe.remove_player_marker(id)?;
     for (key, _) in ARROWS {
         probe.hold(&[key], 2)?;
@@ -115,9 +111,8 @@ pub fn only_a_player_is_steered(game: &Subject) -> Verdict {
 }
 
 pub fn the_arrows_set_the_velocity_and_not_the_position(game: &Subject) -> Verdict {
-    game.require(only_a_player_is_steered)?;
     for (key, sign) in ARROWS {
-        let (mut probe, id) = Probe::with_ship(game)?;
+        let (mut probe, id) = Probe::with_ship(game, only_a_player_is_steered)?;
         probe.hold(&[key], 1)?;
         probe.remove_player_marker(id)?;
         probe.hold(&[], 1)?;
@@ -132,8 +127,7 @@ pub fn the_arrows_set_the_velocity_and_not_the_position(game: &Subject) -> Verdi
 }
 
 pub fn every_player_is_steered(game: &Subject) -> Verdict {
-    game.require(an_arrow_moves_the_ship_at_its_speed)?;
-    let (mut probe, first) = Probe::with_ship(game)?;
+    let (mut probe, first) = Probe::with_ship(game, an_arrow_moves_the_ship_at_its_speed)?;
     let second = probe.add_ship()?;
     for (key, sign) in ARROWS {
         probe.hold(&[key], 1)?;
@@ -155,8 +149,7 @@ pub fn every_player_is_steered(game: &Subject) -> Verdict {
 
 /// The lessons' ship has no vy, so this rule makes an entity that has one.
 pub fn any_entity_moves_by_its_velocity(game: &Subject) -> Verdict {
-    game.require(only_a_player_is_steered)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, only_a_player_is_steered)?;
     let id = probe.add_ship()?;
     probe.remove_player_marker(id)?;
     for (vx, vy) in [(60.0, -90.0), (-30.0, 120.0)] {
@@ -179,8 +172,7 @@ fn most_ships(game: &Subject) -> usize {
 
 /// The ship after each update of `lines`, a replay joined with `;`.
 pub fn path(game: &Subject, lines: &str) -> Verdict<Vec<Body>> {
-    game.require(an_arrow_moves_the_ship_at_its_speed)?;
-    let (mut probe, id) = Probe::with_ship(game)?;
+    let (mut probe, id) = Probe::with_ship(game, an_arrow_moves_the_ship_at_its_speed)?;
     let step = |controls| probe.update(controls).and_then(|()| probe.follow(id));
     script(lines).into_iter().map(step).collect()
 }

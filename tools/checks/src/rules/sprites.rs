@@ -6,13 +6,11 @@ use super::drift::{require_drawn, the_game_starts_with_a_position};
 use super::prelude::*;
 
 pub fn the_game_has_sprites(game: &Subject) -> Verdict {
-    game.require(the_game_starts_with_a_position)?;
-    first_sprite(&Probe::start(game, 0)).map(drop)
+    first_sprite(&Probe::after(game, the_game_starts_with_a_position)?).map(drop)
 }
 
 pub fn every_sprite_is_drawn_at_its_place(game: &Subject) -> Verdict {
-    game.require(the_game_has_sprites)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, the_game_has_sprites)?;
     // This is long enough to see the ship move and a few asteroids fall, and too short to lose.
     for key in [Key::Left, Key::Right, Key::Right, Key::Left, Key::Left] {
         require_drawn(&probe, &probe.bodies_in("sprites"))?;
@@ -22,8 +20,7 @@ pub fn every_sprite_is_drawn_at_its_place(game: &Subject) -> Verdict {
 }
 
 pub fn the_sprite_decides_the_size(game: &Subject) -> Verdict {
-    game.require(every_sprite_is_drawn_at_its_place)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, every_sprite_is_drawn_at_its_place)?;
     let Body { id, size, .. } = first_sprite(&probe)?;
     let size = size + 8.0;
     probe.resize(id, size)?;

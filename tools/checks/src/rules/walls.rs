@@ -45,8 +45,7 @@ pub fn the_ship_leaves_a_wall_at_once(game: &Subject) -> Verdict {
 }
 
 pub fn the_ship_never_leaves_the_canvas(game: &Subject) -> Verdict {
-    game.require(the_ship_stops_at_each_wall)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, the_ship_stops_at_each_wall)?;
     for controls in script("120 up left;120 down right space;120 up right;120 down left space") {
         probe.update(controls)?;
         for ship @ Body { x, y, size, .. } in probe.bodies_in("players") {
@@ -65,8 +64,7 @@ pub fn the_ship_never_leaves_the_canvas(game: &Subject) -> Verdict {
 }
 
 pub fn only_a_player_is_clamped(game: &Subject) -> Verdict {
-    game.require(the_ship_stops_at_each_wall)?;
-    let (mut probe, id) = Probe::with_ship(game)?;
+    let (mut probe, id) = Probe::with_ship(game, the_ship_stops_at_each_wall)?;
     probe.remove_player_marker(id)?;
     for x in [-50.0, WIDTH + 10.0] {
         probe.place(id, x, PLAYER_START.1)?;
@@ -81,8 +79,7 @@ pub fn only_a_player_is_clamped(game: &Subject) -> Verdict {
 }
 
 pub fn every_player_is_clamped(game: &Subject) -> Verdict {
-    game.require(the_ship_stops_at_each_wall)?;
-    let (mut probe, first) = Probe::with_ship(game)?;
+    let (mut probe, first) = Probe::with_ship(game, the_ship_stops_at_each_wall)?;
     let ids = [first, probe.add_ship()?];
     for ((key, wall), (_, sign)) in WALLS.into_iter().zip(ARROWS) {
         for id in ids {
@@ -101,8 +98,7 @@ pub fn every_player_is_clamped(game: &Subject) -> Verdict {
 }
 
 pub fn a_larger_ship_stops_earlier(game: &Subject) -> Verdict {
-    game.require(the_ship_stops_at_each_wall)?;
-    let (mut probe, id) = Probe::with_ship(game)?;
+    let (mut probe, id) = Probe::with_ship(game, the_ship_stops_at_each_wall)?;
     let size = PLAYER_SIZE + 20.0;
     probe.resize(id, size)?;
     probe.place(id, WIDTH, PLAYER_START.1)?;

@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use toml_edit::DocumentMut;
-use walkdir::DirEntry;
 
 use crate::files::{self, Files};
-use crate::lessons::Course;
+use crate::lessons::{Course, STARTER};
 use crate::manifest::{self, ENGINE};
 use crate::source::{self, Source};
 use crate::{assets, engine_copy};
@@ -70,18 +69,12 @@ impl Project {
         })
     }
 
-    /// A game that has no folder.
+    /// A game that has no folder. It gets the `main.rs` that every new game starts with.
     pub fn of(course: &Course, mut game: Source) -> Result<Project> {
+        let mut project = Project::read(course, &course.root.join(STARTER))?;
         assets::supply(course, &mut game)?;
-        Ok(Project {
-            folder: course.root.clone(),
-            manifest: Project::new_manifest(course, "my_game", &game)?,
-            has_manifest: false,
-            library: "my_game".to_owned(),
-            main: course.main_rs("my_game")?,
-            helpers: Vec::new(),
-            game,
-        })
+        project.manifest = Project::new_manifest(course, &project.library, &game)?;
+        Ok(Project { game, ..project })
     }
 
     /// A manifest on the course's engine, with every library that any unit uses. It turns sound on
@@ -101,8 +94,8 @@ impl Project {
             manifest::add_feature(&mut engine, "sound");
         }
         libraries.insert(ENGINE, engine);
-        for lesson in &course.lessons {
-            let mut unit = manifest::standalone(&course.root.join(&lesson.folder), &course.root)?;
+        for folder in &course.units {
+            let mut unit = manifest::standalone(&course.root.join(folder), &course.root)?;
             for (name, item) in manifest::dependencies(&mut unit) {
                 libraries.entry(&name).or_insert(item.clone());
             }
@@ -124,11 +117,6 @@ impl Project {
         Ok(name.unwrap_or("my_game").replace('-', "_"))
     }
 
-    /// The type that `main` passes to the engine, as `main.rs` spells it.
-    pub fn game_type(&self) -> Option<&str> {
-        game_type(&self.main)
-    }
-
     /// The folder of the game's engine, if that is present and differs from the course's.
     pub fn own_engine(&self, course: &Course) -> Result<Option<PathBuf>> {
         let engine = manifest::text(&self.manifest, &["dependencies", ENGINE, "path"]);
@@ -142,10 +130,9 @@ impl Project {
 
 /// The files of one crate. A sub-folder that has a manifest is another crate.
 pub fn list_crate(folder: &Path) -> impl Iterator<Item = Result<(String, PathBuf)>> {
-    files::list(folder, |entry: &DirEntry| {
-        let foreign = entry.depth() == 1 && NOT_THE_GAME.iter().any(|it| entry.file_name() == *it);
-        let is_crate = entry.file_type().is_dir() && entry.path().join("Cargo.toml").exists();
-        !(files::is_hidden(entry) || foreign || is_crate)
+    files::list(folder, move |path| {
+        let is_foreign = NOT_THE_GAME.iter().any(|it| path == folder.join(it));
+        !is_foreign && !path.join("Cargo.toml").exists()
     })
 }
 
@@ -209,9 +196,8 @@ fn find_helpers(
     Ok(())
 }
 
-fn game_type(main: &str) -> Option<&str> {
-    let mut code = main
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("//"));
+/// The type that a `main.rs` passes to the engine, as it is spelled there.
+pub fn game_type(main: &str) -> Option<&str> {
+    let mut code = main.lines().filter(|it| !it.trim().starts_with("//"));
     code.find_map(|line| Some(line.split_once("run::<")?.1.split_once(">(")?.0))
 }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use verdict::{ADAPTERS, Adapter, Order};
+use verdict::{ADAPTERS, Adapter, Group, Order};
 
-use crate::build::{Build, Message, Mirror, Project, Purpose};
+use crate::build::{Build, Message, Mirror, Project, Purpose, game_type};
 use crate::lessons::Course;
 
 /// Beside `src/`, and included at the end of `main.rs`.
@@ -26,6 +26,7 @@ pub fn build(
     mirror: &Mirror,
     order: &Order,
 ) -> Result<(Build, Lacking)> {
+    let game = String::from(game_type(&project.main).unwrap_or("my_game::AsteroidDodge"));
     project.main += &format!("\n{ENGINE}\ninclude!(\"../{FILE}\");\n");
 
     // The compiler would find these too, but only at the price of a second build.
@@ -34,14 +35,15 @@ pub fn build(
     let words = code.flat_map(|(_, it)| it.split(|&it| !it.is_ascii_alphanumeric() && it != b'_'));
     let words: BTreeSet<&[u8]> = words.filter(|word| !word.is_empty()).collect();
     let is_taught = |title: &str| order.taught.iter().any(|it| it == title);
-    let has_ended = |it: &Adapter| match it.until {
-        Some((_, word)) if order.survey => words.contains(word.as_bytes()),
-        until => until.is_some_and(|(title, _)| is_taught(title)),
+    let has_ended = |&(title, word): &(&str, &str)| match order.survey {
+        true => words.contains(word.as_bytes()),
+        false => is_taught(title),
     };
-    let mut adapters: Vec<&Adapter> = ADAPTERS.iter().copied().flatten().collect();
-    adapters.retain(|it| is_taught(it.from) && !has_ended(it));
+    let fits = |it: &&Group| is_taught(it.from) && !it.until.iter().any(has_ended);
+    let groups = ADAPTERS.iter().filter(fits);
+    let mut adapters: Vec<&Adapter> = groups.flat_map(|it| it.adapters).collect();
     let mut lacking = Lacking::new();
-    for Adapter { name, needs, .. } in &adapters {
+    for Adapter { name, needs } in &adapters {
         for need in needs.iter().filter(|need| !words.contains(need.as_bytes())) {
             lacking.entry(name).or_default().push(need);
         }
@@ -49,7 +51,7 @@ pub fn build(
 
     loop {
         adapters.retain(|it| !lacking.contains_key(it.name));
-        let text = source(project.game_type(), &adapters);
+        let text = source(&game, &adapters);
         project.game.files.insert(FILE.to_owned(), text.into());
         mirror.write(course, project, Purpose::Check)?;
         let mut build = mirror.build()?;
@@ -78,8 +80,7 @@ pub fn build(
 }
 
 /// Each adapter has a line of its own, so that an error's line number says which one failed.
-fn source(game: Option<&str>, adapters: &[&Adapter]) -> String {
-    let game = game.unwrap_or("my_game::AsteroidDodge");
+fn source(game: &str, adapters: &[&Adapter]) -> String {
     let line = |it: &&Adapter| format!("::checks::adapt!(subject, {game}, {});\n", it.name);
     let lines: String = adapters.iter().map(line).collect();
     format!(

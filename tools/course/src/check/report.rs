@@ -99,19 +99,21 @@ impl<'a> Report<'a> {
     /// The steps done and the next one. This is unknown if the game does not compile, or stops.
     pub fn progress(&self) -> Result<Option<String>> {
         let (course, findings) = (self.course, &self.findings);
-        let last = self.request.point.clone().unwrap_or(course.last_unit());
-        let points = course.points_up_to(&last, &self.request.with)?;
-        let index = |point: &Point| points.iter().position(|it| it == point);
+        let taught = self.request.taught(course)?;
+        let index = |point: &Point| taught.iter().position(|it| it.point == *point);
         let next = match findings.failures().next() {
             _ if !findings.errors.is_empty() => return Ok(None),
-            None => points.len(),
+            None => taught.len(),
             Some((rule, advice)) => match findings.blamed(rule, advice) {
                 None => return Ok(None),
                 Some(blamed) => index(&rule.point).max(index(blamed)).unwrap_or(0),
             },
         };
 
-        let done: Vec<String> = points[..next].iter().map(Point::to_string).collect();
+        let done: Vec<String> = taught[..next]
+            .iter()
+            .map(|it| it.point.to_string())
+            .collect();
         let mut text = match &done[..] {
             [] => "Done: no step yet\n".to_owned(),
             [first, .., last] if done.len() > STEPS_IN_A_LINE => {
@@ -120,8 +122,8 @@ impl<'a> Report<'a> {
             _ => format!("Done: {}\n", done.join(" ")),
         };
         text += &self.challenges();
-        if let Some(point) = points.get(next) {
-            let (what, place) = course.describe(point)?;
+        if let Some(topic) = taught.get(next) {
+            let (what, place) = course.describe(&topic.point)?;
             text += &format!("Next: {what}, at {place}\n");
         } else {
             text += "That is every step. For the challenges, see `cargo course list`.\n";
@@ -183,26 +185,22 @@ impl<'a> Report<'a> {
     }
 
     fn advice(&self, label: &str, rule: &Judged, advice: &Advice) -> Result<String> {
-        let mut lines = vec![
-            format!("expected: {}", advice.expected),
-            format!("happened: {}", advice.happened),
-            format!("likely cause: {}", advice.cause),
-        ];
+        let mut lines = advice.lines();
         for line in &rule.printed {
-            lines.push(format!("the game printed: {line}"));
+            lines += &format!("the game printed: {line}\n");
         }
-        lines.push(match self.findings.blamed(rule, advice) {
+        lines += &match self.findings.blamed(rule, advice) {
             None => "reread: the step that you changed last".to_owned(),
             Some(point) => {
                 let (what, place) = self.course.describe(point)?;
                 format!("reread: {what}, at {place}")
             }
-        });
+        };
         if let Some(replay) = advice.replay.as_ref().filter(|_| self.is_local) {
-            lines.push("watch it, until it pauses at the fault:".to_owned());
-            lines.push(format!("  {}", self.play_command(replay)?));
+            lines += "\nwatch it, until it pauses at the fault:\n  ";
+            lines += &self.play_command(replay)?;
         }
-        let lines = printable(&lines.join("\n")).replace('\n', &format!("\n{INDENT}"));
+        let lines = printable(&lines).replace('\n', &format!("\n{INDENT}"));
         let title = rule.title(advice);
         Ok(format!("{label}  {title}\n{INDENT}{lines}\n"))
     }

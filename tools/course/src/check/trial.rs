@@ -1,10 +1,10 @@
 //! One game, built and tried against the rules.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
+use std::{fmt, iter, mem};
 
 use anyhow::{Context, Result, bail};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, SerJson};
@@ -12,7 +12,7 @@ use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, SerJson};
 use super::findings::{Findings, Judged};
 use super::judge;
 use crate::build::{Mirror, Project, follow};
-use crate::lessons::{Course, Point};
+use crate::lessons::{Course, Point, Topic};
 
 /// The limit for all the rules together. A right game needs less than a second.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -27,8 +27,8 @@ pub struct Request {
 }
 
 impl Request {
-    /// The titles of the steps to check, and then the names of the challenges.
-    pub fn taught(&self, course: &Course) -> Result<Vec<String>> {
+    /// The steps and the challenges to check.
+    pub fn taught<'a>(&self, course: &'a Course) -> Result<Vec<&'a Topic>> {
         let point = self.point.clone().unwrap_or(course.last_unit());
         // This refuses the empty window, which has no rule.
         course.describe(&point)?;
@@ -48,8 +48,9 @@ impl fmt::Display for NoRule {
 }
 
 pub fn check(course: &Course, request: &Request) -> Result<Findings> {
+    let taught = request.taught(course)?;
     let order = Order {
-        taught: request.taught(course)?,
+        taught: taught.iter().map(|it| it.title.clone()).collect(),
         survey: request.point.is_none(),
     };
     let mut project = Project::read(course, &request.folder)?;
@@ -66,78 +67,61 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
         return Ok(findings);
     };
 
-    let mut heard = hear(&program, &mirror.folder, &order)?;
-    // A game that ends before the rules begin has broken them all, whichever they are.
-    if heard.stop.is_some() && heard.plan.is_empty() {
-        let (name, step) = ("the game starts".to_owned(), order.taught[0].clone());
-        heard.plan.push((name, step));
+    // The judge is a process of its own, which is the only way to survive a crash or an endless loop.
+    let mut judge = Command::new(program);
+    judge
+        .arg(order.serialize_json())
+        .current_dir(&mirror.folder);
+    let (mut plan, mut answers, mut printed) = (VecDeque::new(), Vec::new(), Vec::new());
+    let (mut finished, mut stopped, mut without_rule) = (false, None, None);
+    let status = follow(judge, "Trying the rules", TIME_LIMIT, |line| {
+        let (own, event) = line.split_once(MARK).unwrap_or((line, ""));
+        if !own.trim().is_empty() {
+            printed.push(own.chars().take(200).collect());
+            printed.drain(..printed.len().saturating_sub(PRINTED_LINES));
+        }
+        match Event::deserialize_json(event) {
+            Ok(Event::Planned(name, title)) => plan.push_back((name, title)),
+            Ok(Event::NoRule(title)) => without_rule = Some(title),
+            Ok(Event::Judged(name, outcome)) => {
+                // The judge skips a planned rule that has ended for this game.
+                let rule = iter::from_fn(|| plan.pop_front()).find(|it| it.0 == name);
+                answers.extend(rule.map(|it| (it, outcome, mem::take(&mut printed))));
+            }
+            Ok(Event::Stopped(advice)) => stopped = Some(advice),
+            Ok(Event::Finished) => finished = true,
+            Ok(Event::Done(challenge)) => findings.challenges.push(challenge),
+            Err(_) => {}
+        }
+    })?;
+    if let Some(title) = without_rule {
+        bail!(NoRule(title));
     }
-    findings.challenges = heard.challenges;
-    for (name, step) in heard.plan {
-        // If a rule has no outcome, and the game did not stop, a later rule has replaced it.
-        let Some((mut outcome, printed)) = heard.outcomes.remove(&name).or(heard.stop.clone())
-        else {
-            continue;
-        };
+    if !finished {
+        // A game that ends before the rules begin has broken them all, whichever they are.
+        if plan.is_empty() && answers.is_empty() {
+            plan.push_back(("the game starts".to_owned(), order.taught[0].clone()));
+        }
+        let stop = Outcome::Failed(stopped.unwrap_or_else(|| explain(status)));
+        answers.extend(
+            plan.into_iter()
+                .map(|it| (it, stop.clone(), printed.clone())),
+        );
+    }
+    for ((name, title), mut outcome, printed) in answers {
         if let Outcome::Unchecked(need) = &mut outcome
             && let Some(names) = lacking.get(need.as_str())
         {
             *need = format!("`{}`", names.join("`, `"));
         }
         findings.rules.push(Judged {
-            point: course.point_titled(&step).context("a rule for no step")?,
+            point: course.point_titled(&title).context("a rule for no step")?,
             name,
             outcome,
             printed,
         });
     }
-    if let Some(title) = heard.without_rule.pop() {
-        bail!(NoRule(title));
-    }
     Ok(findings)
-}
-
-/// An outcome, and the last lines that the game printed before it.
-type Answer = (Outcome, Vec<String>);
-
-#[derive(Default)]
-struct Heard {
-    plan: Vec<(String, String)>,
-    without_rule: Vec<String>,
-    challenges: Vec<String>,
-    outcomes: BTreeMap<String, Answer>,
-    /// Why the judge did not finish.
-    stop: Option<Answer>,
-}
-
-/// The judge is a process of its own, which is the only way to survive a crash or an endless loop.
-fn hear(program: &Path, folder: &Path, order: &Order) -> Result<Heard> {
-    let mut judge = Command::new(program);
-    judge.arg(order.serialize_json()).current_dir(folder);
-    let (mut heard, mut printed) = (Heard::default(), VecDeque::new());
-    let (mut finished, mut stopped) = (false, None);
-    let status = follow(judge, "Trying the rules", TIME_LIMIT, |line| {
-        let (own, event) = line.split_once(MARK).unwrap_or((line, ""));
-        if !own.trim().is_empty() {
-            printed.push_back(own.chars().take(200).collect());
-            printed.drain(..printed.len().saturating_sub(PRINTED_LINES));
-        }
-        match Event::deserialize_json(event) {
-            Ok(Event::Planned(name, step)) => heard.plan.push((name, step)),
-            Ok(Event::NoRule(title)) => heard.without_rule.push(title),
-            Ok(Event::Judged(name, outcome)) => {
-                let printed = printed.drain(..).collect();
-                heard.outcomes.insert(name, (outcome, printed));
-            }
-            Ok(Event::Stopped(advice)) => stopped = Some(advice),
-            Ok(Event::Finished) => finished = true,
-            Ok(Event::Done(challenge)) => heard.challenges.push(challenge),
-            Err(_) => {}
-        }
-    })?;
-    let advice = (!finished).then(|| stopped.unwrap_or_else(|| explain(status)));
-    heard.stop = advice.map(|advice| (Outcome::Failed(advice), printed.into()));
-    Ok(heard)
 }
 
 fn explain(status: Option<ExitStatus>) -> Advice {

@@ -22,16 +22,19 @@ impl Arguments {
         self.0.get_many(name).unwrap_or_default().cloned().collect()
     }
 
+    /// The port for `--serve`, if that was given.
+    pub fn port(&self) -> Option<u16> {
+        let port = self.0.get_one("port").copied();
+        port.filter(|_| self.0.get_flag("serve"))
+    }
+
     pub fn origin(&self, course: &Course, name: &str) -> Result<Origin> {
         let word = self.path(name).context("an argument is missing")?;
-        Ok(match course.point(&word.to_string_lossy())? {
-            Some(point) => Origin::Point(point),
-            None if word.exists() => Origin::Folder(word.to_owned()),
-            None => bail!(
-                "`{}` is not {POINT}, and no folder has that name",
-                word.display()
-            ),
-        })
+        let point = course.point(&word.to_string_lossy())?.map(Origin::Point);
+        let folder = word.exists().then(|| Origin::Folder(word.to_owned()));
+        let word = word.display();
+        let problem = || format!("`{word}` is not {POINT}, and no folder has that name");
+        point.or(folder).with_context(problem)
     }
 
     pub fn point(&self, course: &Course) -> Result<Point> {

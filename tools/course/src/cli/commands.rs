@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches, Command, arg, value_parser};
-use course::{Course, folder, lessons, site};
+use course::{Course, check, folder, lessons, site};
 
 use super::actions::{self, say};
 use super::arguments::Arguments;
@@ -31,6 +31,16 @@ pub fn parse() -> (Action, ArgMatches) {
     (chosen.expect("clap accepts no others").1, matches)
 }
 
+/// A table of commands. Each has its help as a comment, and then `name(arguments) => action`.
+macro_rules! commands {
+    ($(#[doc = $help:literal] $name:ident($($argument:expr),*) => $action:expr,)*) => {
+        vec![$((
+            Command::new(stringify!($name)).about($help.trim())$(.arg($argument))*,
+            $action as Action,
+        )),*]
+    };
+}
+
 fn commands() -> Vec<(Command, Action)> {
     let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf));
     let point = &path(arg!(<POINT>).help(POINT));
@@ -39,112 +49,44 @@ fn commands() -> Vec<(Command, Action)> {
     let with =
         arg!(--with <CHALLENGE> "Challenges that the game must have done, such as fly,flame");
     let with = &with.action(ArgAction::Append).value_delimiter(',');
-    let game = &path(arg!(<GAME>).help(GAME));
+    let (from, to) = (path(arg!(<FROM>).help(GAME)), path(arg!([TO]).help(GAME)));
+    let stat = arg!(--stat "Count the changed lines instead");
     let flags = arg!([FLAGS] ... "Passed to the game, such as --seed 7").allow_hyphen_values(true);
+    let flags = flags.value_parser(value_parser!(OsString));
+    let point_or_copy = point.clone().help("A point, or a folder such as kept/1");
+    let hand_ins = path(arg!(<DIR> ... "One folder for each learner"));
+    let output = path(arg!(--output <DIR> "Write marks.csv and a report for each learner here"));
+    let serve = arg!(--serve "Then show it to this computer's browser");
     let port = arg!(--port <PORT> "Where to serve it; 0 takes any free port").requires("serve");
-    let command = |name, about, arguments: &[&Arg], action: Action| {
-        let arguments = arguments.iter().copied();
-        (Command::new(name).about(about).args(arguments), action)
-    };
-    vec![
-        command(
-            "list",
-            "List the units, steps, challenges and assignments",
-            &[],
-            |course, _| say(lessons::list(course)),
-        ),
-        command(
-            "start",
-            "Make your own project, as the game stands just before a point",
-            &[point, dir],
+    let port = port.value_parser(value_parser!(u16)).default_value("3000");
+    commands! {
+        /// List the units, steps, challenges and assignments
+        list() => |course, _| say(lessons::list(course)),
+        /// Make your own project, as the game stands just before a point
+        start(point, dir) =>
             |course, it| say(folder::start(course, &it.point(course)?, &it.folder())?),
-        ),
-        command(
-            "check",
-            "Test a game against the rules taught up to a point, or find its next step",
-            &[any_point, dir, with],
-            actions::check,
-        ),
-        command(
-            "watch",
-            "Check on every save",
-            &[any_point, dir, with],
-            |course, it| course::check::watch(course, &it.request(course)?).map(|()| true),
-        ),
-        command(
-            "play",
-            "Run the game at a finished point, or the one in a folder",
-            &[game, &flags.value_parser(value_parser!(OsString))],
-            actions::play,
-        ),
-        command(
-            "diff",
-            "Show what a point changes, or the changes from one game to another",
-            &[
-                &path(arg!(<FROM>).help(GAME)),
-                &path(arg!([TO]).help(GAME)),
-                &arg!(--stat "Count the changed lines instead"),
-            ],
-            actions::diff,
-        ),
-        command(
-            "reset",
-            "Make src/ what `start` would, and keep the old one in kept/",
-            &[
-                &point.clone().help("A point, or a folder such as kept/1"),
-                dir,
-            ],
-            |course, it| {
-                let from = it.origin(course, "POINT")?;
-                say(folder::reset(course, &from, &it.folder())?)
-            },
-        ),
-        command(
-            "update",
-            "Link a folder to this course again, and refresh its engine",
-            &[dir],
-            |course, it| say(folder::update(course, &it.folder())?),
-        ),
-        command(
-            "assets",
-            "Copy the course's pictures and sounds to a game, without overwriting any",
-            &[dir],
-            |course, it| say(folder::assets(course, &it.folder())?),
-        ),
-        command(
-            "marks",
-            "Check many hand-ins, and make a CSV table",
-            &[
-                point,
-                &path(arg!(<DIR> ... "One folder for each learner")),
-                with,
-                &path(arg!(--output <DIR> "Write marks.csv and a report for each learner here")),
-            ],
-            actions::marks,
-        ),
-        command(
-            "web",
-            "Write a game as one web page, DIR/target/game.html",
-            &[dir],
-            |course, it| site::web(course, &it.folder()),
-        ),
-        command(
-            "site",
-            "Write the course as a site, in target/site",
-            &[
-                &arg!(--serve "Then show it to this computer's browser"),
-                &port.value_parser(value_parser!(u16)).default_value("3000"),
-            ],
-            |course, Arguments(it)| {
-                let port = it.get_one("port").filter(|_| it.get_flag("serve"));
-                site::site(course, port.copied())
-            },
-        ),
-        command(
-            "sync",
-            "Write every unit's src/ from the lessons",
-            &[],
-            |course, _| say(lessons::sync(course)?),
-        ),
-    ]
+        /// Test a game against the rules taught up to a point, or find its next step
+        check(any_point, dir, with) => actions::check,
+        /// Check on every save
+        watch(any_point, dir, with) => |course, it| check::watch(course, &it.request(course)?),
+        /// Run the game at a finished point, or the one in a folder
+        play(path(arg!(<GAME>).help(GAME)), flags) => actions::play,
+        /// Show what a point changes, or the changes from one game to another
+        diff(from, to, stat) => actions::diff,
+        /// Make src/ what `start` would, and keep the old one in kept/
+        reset(point_or_copy, dir) =>
+            |course, it| say(folder::reset(course, &it.origin(course, "POINT")?, &it.folder())?),
+        /// Link a folder to this course again, and refresh its engine
+        update(dir) => |course, it| say(folder::update(course, &it.folder())?),
+        /// Copy the course's pictures and sounds to a game, without overwriting any
+        assets(dir) => |course, it| say(folder::assets(course, &it.folder())?),
+        /// Check many hand-ins, and make a CSV table
+        marks(point, hand_ins, with, output) => actions::marks,
+        /// Write a game as one web page, DIR/target/game.html
+        web(dir) => |course, it| site::web(course, &it.folder()),
+        /// Write the course as a site, in target/site
+        site(serve, port) => |course, it| site::site(course, it.port()),
+        /// Write every unit's src/ from the lessons
+        sync() => |course, _| say(lessons::sync(course)?),
+    }
 }

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::{link, package};
 use crate::build::Project;
-use crate::lessons::{Course, Origin, Point};
+use crate::lessons::{Course, Origin, Point, members};
 use crate::manifest::{self, ENGINE};
 use crate::shell::{quoted, shortest};
 use crate::source::{self, Source};
@@ -196,7 +196,7 @@ fn require_learners_game(course: &Course, folder: &Path) -> Result<()> {
         "{name} is not a game of this course, because it does not use {ENGINE}. It was left alone"
     );
     ensure!(
-        !course.own_folders().any(|it| files::is_same(&it, folder)),
+        !members(&course.manifest).any(|it| files::is_same(&course.root.join(it), folder)),
         "{name} is part of the course. `cargo course start` makes a game of your own"
     );
     Ok(())

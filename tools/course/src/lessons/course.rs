@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use toml_edit::{DocumentMut, Item};
 
-use super::outline::{ASSIGNMENTS, CHALLENGES, Lesson, Step, Task};
+use super::outline::{ASSIGNMENTS, CHALLENGES, Topic, find_task, read_steps, read_tasks};
 use super::page::{Change, Page, Section};
 use super::point::Point;
 use crate::manifest;
@@ -17,9 +17,11 @@ pub struct Course {
     pub target: PathBuf,
     /// The lessons' pages in order, then the page of challenges and the page of assignments.
     pub pages: Vec<Page>,
-    pub lessons: Vec<Lesson>,
-    pub challenges: Vec<Task>,
-    pub assignments: Vec<Task>,
+    /// Each unit's folder, which is also its package's name.
+    pub units: Vec<String>,
+    pub steps: Vec<Topic>,
+    pub challenges: Vec<Topic>,
+    pub assignments: Vec<Topic>,
     pub(crate) manifest: DocumentMut,
 }
 
@@ -27,28 +29,28 @@ impl Course {
     /// The units are the workspace's members whose names start with `unit`, in order.
     pub fn open(root: &Path) -> Result<Course> {
         let manifest = manifest::read(&root.join("Cargo.toml"))?;
-        let (mut pages, mut lessons) = (Vec::new(), Vec::new());
-        for folder in members(&manifest).filter(|it| it.starts_with("unit")) {
-            let mut page = Page::read(root, &format!("{folder}/README.md"))?;
-            lessons.push(Lesson::from_page(lessons.len() + 1, folder, &mut page)?);
-            pages.push(page);
+        let units = members(&manifest).filter(|it| it.starts_with("unit"));
+        let units: Vec<String> = units.map(str::to_owned).collect();
+        let (mut pages, mut steps) = (Vec::new(), Vec::new());
+        for (folder, unit) in units.iter().zip(1..) {
+            pages.push(Page::read(root, &format!("{folder}/README.md"))?);
+            steps.extend(read_steps(&mut pages[unit - 1], unit)?);
         }
-        let mut read_tasks = |path: &str| -> Result<Vec<Task>> {
-            let mut page = Page::read(root, path)?;
-            let tasks = Task::from_page(&mut page)?;
-            pages.push(page);
-            Ok(tasks)
+        let mut tasks_in = |path: &str| {
+            pages.push(Page::read(root, path)?);
+            read_tasks(pages.last_mut().expect("it has just been added"))
         };
         let course = Course {
             root: root.to_owned(),
             target: root.join("target"),
-            challenges: read_tasks(CHALLENGES)?,
-            assignments: read_tasks(ASSIGNMENTS)?,
+            challenges: tasks_in(CHALLENGES)?,
+            assignments: tasks_in(ASSIGNMENTS)?,
             pages,
-            lessons,
+            units,
+            steps,
             manifest,
         };
-        for Step { point, title } in course.steps() {
+        for Topic { point, title, .. } in &course.steps {
             if let Some(first) = course.point_titled(title).filter(|it| it != point) {
                 bail!("steps {first} and {point} need different titles");
             }
@@ -63,22 +65,18 @@ impl Course {
         Ok(course)
     }
 
-    /// The folders of the workspace's members.
-    pub(crate) fn own_folders(&self) -> impl Iterator<Item = PathBuf> {
-        members(&self.manifest).map(|member| self.root.join(member))
-    }
-
     pub fn sections(&self) -> impl Iterator<Item = (&Page, &Section)> {
         let pages = self.pages.iter();
         pages.flat_map(|page| page.sections.iter().map(move |it| (page, it)))
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = &Step> {
-        self.lessons.iter().flat_map(|lesson| &lesson.steps)
+    pub fn topics(&self) -> impl DoubleEndedIterator<Item = &Topic> {
+        let tasks = self.challenges.iter().chain(&self.assignments);
+        self.steps.iter().chain(tasks)
     }
 
     pub fn last_unit(&self) -> Point {
-        Point::Unit(self.lessons.len())
+        Point::Unit(self.units.len())
     }
 
     /// The last unit that a challenge follows. The answers fit every unit up to this one.
@@ -89,50 +87,43 @@ impl Course {
     /// The point that `text` names, which must exist, or `None` if it does not look like one.
     pub fn point(&self, text: &str) -> Result<Option<Point>> {
         let numbers: Result<Vec<usize>, _> = text.split('.').map(str::parse).collect();
-        Ok(match numbers.as_deref() {
-            Ok(&[0]) => Some(Point::Unit(0)),
-            Ok(&[unit]) => Some(Point::Unit(self.lesson(unit)?.unit)),
-            Ok(&[unit, step]) => Some(self.step(unit, step)?.point.clone()),
-            _ if text.eq_ignore_ascii_case("end") => Some(Point::End),
-            _ => self.task(text).ok().map(|it| it.point.clone()),
-        })
+        let point = match numbers.as_deref() {
+            Ok(&[0]) => return Ok(Some(Point::Unit(0))),
+            Ok(&[unit]) => Point::Unit(unit),
+            Ok(&[unit, step]) => Point::Step(unit, step),
+            _ if text.eq_ignore_ascii_case("end") => Point::End,
+            _ => return Ok(self.point_titled(&text.to_lowercase())),
+        };
+        self.describe(&point).map(|_| Some(point))
     }
 
     /// The step with this title, or the challenge or assignment with this name.
     pub fn point_titled(&self, title: &str) -> Option<Point> {
-        match self.steps().find(|step| step.title == title) {
-            Some(step) => Some(step.point.clone()),
-            None => Some(self.task(title).ok()?.point.clone()),
+        Some(self.topics().find(|it| it.title == title)?.point.clone())
+    }
+
+    /// The page of a unit's lesson.
+    pub fn lesson(&self, unit: usize) -> Result<&Page> {
+        let last = self.units.len();
+        let lesson = self.pages[..last].get(unit.wrapping_sub(1));
+        lesson.with_context(|| format!("there is no unit {unit}: the units are 1 to {last}"))
+    }
+
+    pub fn topic(&self, point: &Point) -> Result<&Topic> {
+        let topic = self.topics().find(|it| it.point == *point);
+        if let (None, &Point::Step(unit, _)) = (topic, point) {
+            self.lesson(unit)?;
+            let last = self.steps.iter().filter(|it| it.unit == unit).count();
+            bail!("there is no step {point}: unit {unit} has steps {unit}.1 to {unit}.{last}");
         }
-    }
-
-    pub fn lesson(&self, unit: usize) -> Result<&Lesson> {
-        let last = self.lessons.len();
-        let problem = || format!("there is no unit {unit}: the units are 1 to {last}");
-        self.lessons.get(unit.wrapping_sub(1)).with_context(problem)
-    }
-
-    fn step(&self, unit: usize, step: usize) -> Result<&Step> {
-        let steps = &self.lesson(unit)?.steps;
-        let known = format!("unit {unit} has steps {unit}.1 to {unit}.{}", steps.len());
-        let problem = || format!("there is no step {unit}.{step}: {known}");
-        steps.get(step.wrapping_sub(1)).with_context(problem)
-    }
-
-    pub fn challenge(&self, name: &str) -> Result<&Task> {
-        Task::find(&self.challenges, name)
-    }
-
-    /// The challenge or the assignment with this name.
-    pub fn task(&self, name: &str) -> Result<&Task> {
-        Task::find(&self.assignments, name).or_else(|_| self.challenge(name))
+        topic.with_context(|| format!("{point} is not a step, a challenge or an assignment"))
     }
 
     /// Such as `step 2.4, "Steering"`, and the file and line where that is taught.
     pub fn describe(&self, point: &Point) -> Result<(String, String)> {
         let what = match *point {
             Point::Unit(unit) => self.lesson(unit)?.title.clone(),
-            Point::Step(unit, at) => format!("step {point}, \"{}\"", self.step(unit, at)?.title),
+            Point::Step(..) => format!("step {point}, \"{}\"", self.topic(point)?.title),
             Point::Challenge(_) => format!("the challenge {point}"),
             Point::Assignment(_) => format!("the assignment {point}"),
             Point::End => "a game of your own".to_owned(),
@@ -145,51 +136,46 @@ impl Course {
         Ok((what, format!("{path}:{line}")))
     }
 
-    /// The titles of the steps up to the end of `point`, then the names of the challenges and the
-    /// assignment that `point` and `with` name or build on.
-    pub fn taught(&self, point: &Point, with: &[String]) -> Result<Vec<String>> {
-        let named = with.iter().map(|name| Ok(&self.challenge(name)?.name));
+    /// The steps up to the end of `point`, and then the challenges and the assignment that `point`
+    /// and `with` name or build on.
+    pub fn taught(&self, point: &Point, with: &[String]) -> Result<Vec<&Topic>> {
+        let named = with
+            .iter()
+            .map(|name| Ok(&find_task(&self.challenges, name)?.title));
         let mut wanted = named.collect::<Result<Vec<&String>>>()?;
         let last = match *point {
             Point::Unit(unit) => (unit, usize::MAX),
             Point::Step(unit, step) => (unit, step),
             Point::Challenge(ref name) | Point::Assignment(ref name) => {
                 wanted.push(name);
-                (self.task(name)?.unit, usize::MAX)
+                (self.topic(point)?.unit, usize::MAX)
             }
             Point::End => (usize::MAX, 0),
         };
-        // A task builds only on earlier ones, so one pass from the end finds them all.
-        let tasks = || self.challenges.iter().chain(&self.assignments);
-        for task in tasks().rev() {
-            if wanted.contains(&&task.name) {
-                wanted.extend(&task.needs);
+        // A topic builds only on earlier ones, so one pass from the end finds them all.
+        for topic in self.topics().rev() {
+            if wanted.contains(&&topic.title) {
+                wanted.extend(&topic.needs);
             }
         }
-        let reached = |it: &&Step| matches!(it.point, Point::Step(unit, at) if (unit, at) <= last);
-        let titles = self.steps().filter(reached).map(|it| &it.title);
-        let names = tasks().map(|it| &it.name).filter(|it| wanted.contains(it));
-        Ok(titles.chain(names).cloned().collect())
-    }
-
-    /// The point of each step, challenge and assignment that [`Course::taught`] lists.
-    pub(crate) fn points_up_to(&self, point: &Point, with: &[String]) -> Result<Vec<Point>> {
-        let taught = self.taught(point, with)?;
-        Ok(taught.iter().flat_map(|it| self.point_titled(it)).collect())
+        let is_taught = |it: &&Topic| match it.point {
+            Point::Step(unit, step) => (unit, step) <= last,
+            _ => wanted.contains(&&it.title),
+        };
+        Ok(self.topics().filter(is_taught).collect())
     }
 }
 
 /// For a unit's own test: the titles of the steps up to the end of the unit in `folder`.
 pub fn taught_by(folder: &str) -> Result<Vec<String>> {
     let course = Course::open(&Path::new(folder).with_file_name(""))?;
-    let lesson = course
-        .lessons
-        .iter()
-        .find(|it| folder.ends_with(&it.folder));
-    course.taught(&Point::Unit(lesson.context("it is not a unit")?.unit), &[])
+    let index = course.units.iter().position(|it| folder.ends_with(it));
+    let steps = course.taught(&Point::Unit(index.context("it is not a unit")? + 1), &[])?;
+    Ok(steps.iter().map(|it| it.title.clone()).collect())
 }
 
-fn members(manifest: &DocumentMut) -> impl Iterator<Item = &str> {
+/// The folders of the workspace's members.
+pub(crate) fn members(manifest: &DocumentMut) -> impl Iterator<Item = &str> {
     let members = manifest::get(manifest, &["workspace", "members"]).and_then(Item::as_array);
     members.into_iter().flatten().filter_map(|it| it.as_str())
 }

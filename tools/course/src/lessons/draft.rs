@@ -9,7 +9,7 @@ use crate::files;
 use crate::source::Source;
 
 /// Point 0, from the top of the checkout.
-const STARTER: &str = "tools/course/starter";
+pub const STARTER: &str = "tools/course/starter";
 
 impl Course {
     /// The game when `point` is finished.
@@ -25,10 +25,12 @@ impl Course {
     /// The game just before `point`.
     pub fn before(&self, point: &Point) -> Result<Source> {
         match *point {
-            Point::Unit(unit) => self.after(&Point::Unit(self.lesson(unit)?.unit - 1)),
+            Point::Unit(unit) => self
+                .lesson(unit)
+                .and_then(|_| self.after(&Point::Unit(unit - 1))),
             Point::Step(unit, step) => self.after(&Point::Step(unit, step.saturating_sub(1))),
-            Point::Challenge(ref name) | Point::Assignment(ref name) => {
-                let task = self.task(name)?;
+            Point::Challenge(_) | Point::Assignment(_) => {
+                let task = self.topic(point)?;
                 self.after_with(&Point::Unit(task.unit), &task.needs)
             }
             Point::End => self.after(point),
@@ -66,16 +68,16 @@ impl Course {
         if let Point::Assignment(name) = point {
             bail!("{name} is an assignment, so the course has no answer to show");
         }
-        let points = self.points_up_to(point, with)?;
+        let taught = self.taught(point, with)?;
+        let is_taught = |point: &Point| taught.iter().any(|it| it.point == *point);
         let mut source = Source::read(&self.root.join(STARTER))?;
-        let challenges = self.challenges.iter();
-        for task in challenges.filter(|it| points.contains(&it.point)) {
+        for task in self.challenges.iter().filter(|it| is_taught(&it.point)) {
             let answer = files::read(&self.root.join("challenges").join(task.file()))?;
             let answer = answer.replace("\r\n", "\n");
             source.files.insert(task.file(), answer.into());
         }
         for (page, section) in self.sections() {
-            let is_taught = section.point.iter().any(|it| points.contains(it));
+            let is_taught = section.point.iter().any(is_taught);
             for change in &section.changes {
                 let is_aside = aside.is_some_and(|it| std::ptr::eq(it, change));
                 let applies = is_aside || (is_taught && change.label.is_empty());

@@ -9,10 +9,12 @@ mod page;
 mod point;
 mod sync;
 
+pub(crate) use course::members;
 pub use course::{Course, taught_by};
+pub use draft::STARTER;
 pub use edit::Edit;
 pub use list::list;
-pub use outline::{CHALLENGES, Lesson, Step, Task};
+pub use outline::{CHALLENGES, Topic};
 pub use page::{Change, Page, Section};
 pub use point::{Origin, Point};
 pub use sync::{drift, sync};

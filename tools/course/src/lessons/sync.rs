@@ -6,7 +6,6 @@ use std::fs;
 use anyhow::{Result, bail, ensure};
 
 use super::course::Course;
-use super::outline::Lesson;
 use super::point::Point;
 use crate::shell::shortest;
 use crate::source::Source;
@@ -59,20 +58,24 @@ pub fn drift(course: &Course) -> Result<BTreeMap<String, Option<Vec<u8>>>> {
         }
         Ok(())
     };
-    for Lesson { unit, folder, .. } in &course.lessons {
+    for (folder, unit) in course.units.iter().zip(1..) {
         // A new unit has no source yet.
         let present = Source::read(&course.root.join(folder)).unwrap_or_default();
         for name in present.files.keys() {
             wanted.insert(format!("{folder}/{name}"), None);
         }
-        let taught = course.draft(&Point::Unit(*unit), &[], None, &mut note)?;
+        let taught = course.draft(&Point::Unit(unit), &[], None, &mut note)?;
         for (name, contents) in taught.files {
             wanted.insert(format!("{folder}/{name}"), Some(contents));
         }
         let main = course.main_rs(&folder.replace('-', "_"))?;
         wanted.insert(format!("{folder}/src/main.rs"), Some(main.into()));
     }
-    let names: Vec<String> = course.challenges.iter().map(|it| it.name.clone()).collect();
+    let names: Vec<String> = course
+        .challenges
+        .iter()
+        .map(|it| it.title.clone())
+        .collect();
     let unit = Point::Unit(course.challenges_unit());
     for (name, contents) in course.draft(&unit, &names, None, &mut note)?.files {
         // The answers' own files, and the `lib.rs` that joins them, are ordinary source.

@@ -93,8 +93,7 @@ pub fn the_walls_hold_a_dashing_ship(game: &Subject) -> Verdict {
 }
 
 pub fn the_fuel_is_a_component(game: &Subject) -> Verdict {
-    game.require(space_doubles_the_speed)?;
-    let (probe, ship) = Probe::with_ship(game)?;
+    let (probe, ship) = Probe::with_ship(game, space_doubles_the_speed)?;
     let buckets = probe.buckets_of(ship);
     require!(has_new_row(&probe, ship),
         expected: "the ship to have a row in a new bucket",
@@ -104,10 +103,9 @@ pub fn the_fuel_is_a_component(game: &Subject) -> Verdict {
 }
 
 pub fn a_bar_above_the_ship_shows_the_fuel(game: &Subject) -> Verdict {
-    game.require(the_tank_refills_in_three_seconds)?;
     // What is drawn above the ship at the end of a replay.
     let above = |lines: &str| {
-        let (mut probe, id) = Probe::with_ship(game)?;
+        let (mut probe, id) = Probe::with_ship(game, the_tank_refills_in_three_seconds)?;
         script(lines)
             .into_iter()
             .try_for_each(|it| probe.update(it))?;

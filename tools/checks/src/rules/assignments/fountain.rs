@@ -9,8 +9,7 @@ const LAUNCH_SPEED: f32 = 400.0;
 const PULL: f32 = 400.0;
 
 pub fn five_squares_start_in_a_row(game: &Subject) -> Verdict {
-    game.require(an_entity_is_drawn_where_it_is_reported)?;
-    let probe = Probe::start(game, 0);
+    let probe = Probe::after(game, an_entity_is_drawn_where_it_is_reported)?;
     let places: Vec<_> = probe.bodies.iter().map(|it| (it.x, it.y)).collect();
     require!(places.len() == 5 && squares(&probe).len() == 5,
         expected: "five squares and no more, at y = {GROUND} and x = {COLUMNS:?}",
@@ -21,8 +20,7 @@ pub fn five_squares_start_in_a_row(game: &Subject) -> Verdict {
 }
 
 pub fn three_squares_fall_back_and_two_fly_on(game: &Subject) -> Verdict {
-    game.require(five_squares_start_in_a_row)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, five_squares_start_in_a_row)?;
     let squares = squares(&probe);
     probe.hold(&[], 1)?;
     for (index, &id) in squares.iter().enumerate() {
@@ -48,8 +46,7 @@ pub fn three_squares_fall_back_and_two_fly_on(game: &Subject) -> Verdict {
 }
 
 pub fn gravity_uses_dt(game: &Subject) -> Verdict {
-    game.require(three_squares_fall_back_and_two_fly_on)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, three_squares_fall_back_and_two_fly_on)?;
     let id = squares(&probe)[0];
     let mut speed = || {
         probe
@@ -66,8 +63,7 @@ pub fn gravity_uses_dt(game: &Subject) -> Verdict {
 }
 
 pub fn a_new_component_says_which_squares_fall(game: &Subject) -> Verdict {
-    game.require(three_squares_fall_back_and_two_fly_on)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, three_squares_fall_back_and_two_fly_on)?;
     let squares = squares(&probe);
     let has_row = |bucket: &str, id: Id| probe.buckets_of(id).contains(&bucket);
     let is_on_the_three =

@@ -11,8 +11,7 @@ const STAR_SIZE: f32 = 2.0;
 const STAR_SPEED: f32 = 60.0;
 
 pub fn five_stars_appear_every_second(game: &Subject) -> Verdict {
-    game.require(a_destroyed_asteroid_gives_up_its_id)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, a_destroyed_asteroid_gives_up_its_id)?;
     probe.bucket("stars")?;
     for seconds in [1, 5, 30] {
         let (count, expected) = (
@@ -33,8 +32,7 @@ pub fn five_stars_appear_every_second(game: &Subject) -> Verdict {
 }
 
 pub fn a_star_starts_above_the_canvas_and_falls(game: &Subject) -> Verdict {
-    game.require(five_stars_appear_every_second)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, five_stars_appear_every_second)?;
     for star @ Body { y, size, .. } in watch(&mut probe, 2)? {
         require!(near(size, STAR_SIZE) && (-20.0..=STAR_SPEED * DT - size + TOLERANCE).contains(&y),
             expected: "a star of size {STAR_SIZE} to start just above the canvas",
@@ -57,8 +55,7 @@ pub fn a_star_starts_above_the_canvas_and_falls(game: &Subject) -> Verdict {
 }
 
 pub fn a_star_is_destroyed_where_asteroids_are(game: &Subject) -> Verdict {
-    game.require(a_star_starts_above_the_canvas_and_falls)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, a_star_starts_above_the_canvas_and_falls)?;
     for _ in 0..updates_in(CLEANUP_Y / STAR_SPEED + 4.0) {
         for star @ Body { id, y, .. } in probe.gone_after("stars", &[])? {
             require!(y > CLEANUP_Y - TOLERANCE,

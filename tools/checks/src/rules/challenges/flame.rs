@@ -4,8 +4,7 @@ use crate::rules::prelude::*;
 use crate::rules::ship::an_arrow_moves_the_ship_at_its_speed;
 
 pub fn a_flame_burns_under_a_moving_ship(game: &Subject) -> Verdict {
-    game.require(an_arrow_moves_the_ship_at_its_speed)?;
-    let (mut probe, id) = Probe::with_ship(game)?;
+    let (mut probe, id) = Probe::with_ship(game, an_arrow_moves_the_ship_at_its_speed)?;
     let mut seen = Vec::new();
     for (key, _) in ARROWS {
         probe.hold(&[key], 7 + 9 * seen.len() as u32)?;
@@ -32,9 +31,8 @@ pub fn a_flame_burns_under_a_moving_ship(game: &Subject) -> Verdict {
 }
 
 pub fn a_ship_at_rest_has_no_flame(game: &Subject) -> Verdict {
-    game.require(a_flame_burns_under_a_moving_ship)?;
     for lines in ["1", "2 right;2", "2 left;2", "2 right;2 left right", "2 up"] {
-        let (mut probe, id) = Probe::with_ship(game)?;
+        let (mut probe, id) = Probe::with_ship(game, a_flame_burns_under_a_moving_ship)?;
         for controls in script(lines) {
             probe.update(controls)?;
         }

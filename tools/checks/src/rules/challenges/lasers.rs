@@ -7,8 +7,7 @@ use crate::rules::round::each_hit_costs_one_life;
 
 pub fn space_fires_a_laser_up_from_the_nose(game: &Subject) -> Verdict {
     Probe::start(game, 0).bucket("lasers")?;
-    game.require(each_hit_costs_one_life)?;
-    let (mut probe, id) = Probe::with_ship(game)?;
+    let (mut probe, id) = Probe::with_ship(game, each_hit_costs_one_life)?;
     for (key, updates) in [(Key::Left, 20), (Key::Right, 50)] {
         require!(probe.wait_for("lasers", &[key], updates)?.is_empty(),
             expected: "no new laser while Space is not held",
@@ -69,8 +68,7 @@ pub fn a_ship_must_reload_between_shots(game: &Subject) -> Verdict {
 }
 
 pub fn a_laser_that_misses_is_cleaned_up_at_the_top(game: &Subject) -> Verdict {
-    game.require(space_fires_a_laser_up_from_the_nose)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, space_fires_a_laser_up_from_the_nose)?;
     for _ in 0..2 {
         let mut laser = fire(&mut probe, &[])?;
         for _ in 0..updates_in(1.5 * HEIGHT / LASER_SPEED) {
@@ -95,8 +93,7 @@ pub fn a_laser_that_misses_is_cleaned_up_at_the_top(game: &Subject) -> Verdict {
 pub fn a_laser_and_an_asteroid_destroy_each_other(game: &Subject) -> Verdict {
     const GONE: &str = "destroyed";
     const THERE: &str = "still there";
-    game.require(space_fires_a_laser_up_from_the_nose)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, space_fires_a_laser_up_from_the_nose)?;
     for (depth, what, expected) in [(1.0, "grazes", GONE), (-1.0, "just misses", THERE)] {
         for side in ["left", "right"] {
             probe.hold_without_asteroids(&[], 1)?;

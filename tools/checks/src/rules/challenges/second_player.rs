@@ -4,12 +4,10 @@ use crate::rules::prelude::*;
 use crate::rules::ship::an_arrow_moves_the_ship_at_its_speed;
 
 pub fn a_second_ship_starts_at_its_own_place(game: &Subject) -> Verdict {
-    game.require(an_arrow_moves_the_ship_at_its_speed)?;
-    second_ship(&Probe::start(game, 0)).map(drop)
+    second_ship(&Probe::after(game, an_arrow_moves_the_ship_at_its_speed)?).map(drop)
 }
 
 pub fn the_arrows_move_the_second_ship_too(game: &Subject) -> Verdict {
-    game.require(a_second_ship_starts_at_its_own_place)?;
     let cause = "it has no Velocity, or input_system does not treat every player alike";
     let moves = [
         (&[Key::Right][..], [1.0; 2]),
@@ -21,7 +19,7 @@ pub fn the_arrows_move_the_second_ship_too(game: &Subject) -> Verdict {
 
 /// Holds each set of keys in turn. The two ships must move in the directions given.
 pub fn require_moves(game: &Subject, moves: &[(&[Key], [f32; 2])], cause: &str) -> Verdict {
-    let (mut probe, first) = Probe::with_ship(game)?;
+    let (mut probe, first) = Probe::with_ship(game, a_second_ship_starts_at_its_own_place)?;
     let ships = [("first", first), ("second", second_ship(&probe)?.id)];
     for (keys, directions) in moves {
         probe.hold(keys, 2)?;

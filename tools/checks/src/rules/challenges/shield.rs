@@ -22,8 +22,7 @@ pub fn the_game_starts_with_no_power_up_and_no_shield(game: &Subject) -> Verdict
 }
 
 pub fn a_power_up_falls_at_every_interval(game: &Subject) -> Verdict {
-    game.require(the_game_starts_with_no_power_up_and_no_shield)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, the_game_starts_with_no_power_up_and_no_shield)?;
     for _ in 0..3 {
         let Body { id, y, size, .. } = next_power_up(&mut probe)?;
         probe.hold(&[], 1)?;
@@ -82,8 +81,7 @@ pub fn power_ups_do_not_change_a_seeds_asteroids(game: &Subject) -> Verdict {
 }
 
 pub fn a_missed_power_up_is_cleaned_up(game: &Subject) -> Verdict {
-    game.require(a_power_up_falls_at_every_interval)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, a_power_up_falls_at_every_interval)?;
     let id = next_power_up(&mut probe)?.id;
     probe.place(id, WIDTH - POWER_UP_SIZE, HEIGHT - POWER_UP_SIZE - 9.0)?;
     probe.hold(&[], 2)?;
@@ -98,14 +96,12 @@ pub fn a_missed_power_up_is_cleaned_up(game: &Subject) -> Verdict {
 }
 
 pub fn a_power_up_is_caught_from_any_side_every_time(game: &Subject) -> Verdict {
-    game.require(a_power_up_falls_at_every_interval)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, a_power_up_falls_at_every_interval)?;
     EDGES.iter().try_for_each(|edge| catch(&mut probe, edge))
 }
 
 pub fn a_shield_lasts_its_time_and_is_drawn_until_then(game: &Subject) -> Verdict {
-    game.require(a_power_up_is_caught_from_any_side_every_time)?;
-    let (mut probe, ship) = Probe::with_ship(game)?;
+    let (mut probe, ship) = Probe::with_ship(game, a_power_up_is_caught_from_any_side_every_time)?;
     let around = |probe: &Probe| {
         let area = probe.follow(ship)?.area().grown(REACH);
         Ok(probe.drawing().seen_from(area))
@@ -149,8 +145,8 @@ pub fn a_shield_lasts_its_time_and_is_drawn_until_then(game: &Subject) -> Verdic
 }
 
 pub fn a_shield_absorbs_the_hits_on_its_own_ship(game: &Subject) -> Verdict {
-    game.require(a_shield_lasts_its_time_and_is_drawn_until_then)?;
-    let (mut probe, ship) = Probe::with_ship(game)?;
+    let (mut probe, ship) =
+        Probe::with_ship(game, a_shield_lasts_its_time_and_is_drawn_until_then)?;
     catch(&mut probe, "top")?;
     let end = probe.updates + updates_in(SHIELD_SECONDS);
     for count in [1, 2].into_iter().cycle() {

@@ -2,11 +2,10 @@
 
 use engine::Key::{A, D, Left, Right};
 
-use super::second_player::{a_second_ship_starts_at_its_own_place, require_moves, second_ship};
+use super::second_player::{require_moves, second_ship};
 use crate::rules::prelude::*;
 
 pub fn each_ship_has_its_own_keys(game: &Subject) -> Verdict {
-    game.require(a_second_ship_starts_at_its_own_place)?;
     let moves = [
         (&[D][..], [0.0, 1.0]),
         (&[], [0.0, 0.0]),
@@ -22,9 +21,8 @@ pub fn each_ship_has_its_own_keys(game: &Subject) -> Verdict {
 }
 
 pub fn the_second_ship_keeps_its_walls(game: &Subject) -> Verdict {
-    game.require(each_ship_has_its_own_keys)?;
     for (key, wall) in [(A, 0.0), (D, RIGHT_WALL)] {
-        let mut probe = Probe::start(game, 0);
+        let mut probe = Probe::after(game, each_ship_has_its_own_keys)?;
         let Body { id, x, .. } = second_ship(&probe)?;
         probe.hold(&[key], updates_to_cover((wall - x).abs()))?;
         let x = probe.follow(id)?.x;

@@ -22,8 +22,7 @@ pub fn ready<'a>(game: &'a Subject, bucket: &str) -> Verdict<Arena<'a>> {
 }
 
 pub fn the_report_counts_the_entities(game: &Subject) -> Verdict {
-    game.require(the_ship_stops_at_each_wall)?;
-    let mut probe = Probe::start(game, 0);
+    let mut probe = Probe::after(game, the_ship_stops_at_each_wall)?;
     for _ in 0..2 {
         let count = probe.count_entities()?;
         let found = probe
