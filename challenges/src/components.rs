@@ -56,10 +56,10 @@ pub struct Jumper {
     pub takeoff: Option<f32>,
 }
 
-/// This ship steers for the last click.
+/// This ship moves towards the point that was clicked last.
 #[derive(Debug)]
 pub struct Autopilot {
-    /// The canvas point, until the ship is there.
+    /// The point that was clicked, or `None` if the ship has arrived or the move was cancelled.
     pub target: Option<(f32, f32)>,
 }
 

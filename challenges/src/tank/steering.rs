@@ -14,7 +14,7 @@ pub struct Pose {
     pub heading: f32,
 }
 
-/// The factory's defaults. `Pose { x: 0.0, ..Pose::default() }` changes one, and 0 stays 0.
+/// Where a tank starts by default. `Pose { x: 0.0, ..Pose::default() }` changes only x.
 impl Default for Pose {
     fn default() -> Self {
         Self {

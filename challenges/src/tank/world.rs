@@ -1,4 +1,4 @@
-//! Tanks as entities: their buckets, their factory and their systems.
+//! Tanks as entities: their buckets, their recipe and their systems.
 
 use engine::{Canvas, Color, Input, Key};
 use slotmap::{SecondaryMap, SlotMap};
@@ -17,7 +17,7 @@ pub struct World {
     pub players: SecondaryMap<Entity, Player>,
 }
 
-/// The factory: every tank comes from here.
+/// The one recipe that makes every tank.
 pub fn spawn_tank(world: &mut World, pose: Pose, pedals: Pedals, color: Color) -> Entity {
     let id = world.entities.insert(());
     world.poses.insert(id, pose);
