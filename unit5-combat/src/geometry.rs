@@ -3,7 +3,7 @@
 use crate::components::*;
 use crate::ecs::*;
 
-/// The middle of an entity, if it has both a position and a sprite.
+/// The centre of an entity, if it has both a position and a sprite.
 pub fn center_of(world: &World, id: Entity) -> Option<Position> {
     let Position { x, y } = *world.positions.get(id)?;
     let half = world.sprites.get(id)?.size / 2.0;

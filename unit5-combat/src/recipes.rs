@@ -65,7 +65,7 @@ pub fn spawn_rock(world: &mut World, center: Position, velocity: Velocity, class
     }
 }
 
-/// Starts an entity that can be seen. Each recipe then adds its own rows.
+/// Creates an entity with a position and a sprite. The caller adds the other rows.
 fn spawn_sprite(world: &mut World, center: Position, color: Color, size: f32) -> Entity {
     let (x, y) = (center.x - size / 2.0, center.y - size / 2.0);
     let id = world.create_entity();

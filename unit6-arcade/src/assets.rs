@@ -1,4 +1,4 @@
-//! Assets: the files in the `assets` folder, which are built into the program.
+//! Assets: the files in the `assets` folder, which are embedded in the program.
 
 use engine::{Picture, Sound, picture, sound};
 

@@ -44,7 +44,7 @@ pub struct Gun {
     pub reload: f32,
 }
 
-/// The size of the square, around the entity's middle, that can touch things.
+/// The size of the square that can touch things. It has the same centre as the sprite.
 #[derive(Debug)]
 pub struct Collider(pub f32);
 
@@ -55,11 +55,11 @@ pub enum Team {
     Enemy,
 }
 
-/// How much more damage this entity can take. At 0 it breaks.
+/// The health that this entity has left. At 0 it breaks.
 #[derive(Debug)]
 pub struct Health(pub u32);
 
-/// How much health this entity takes from whatever it touches.
+/// How much health another entity loses when this one hits it.
 #[derive(Debug)]
 pub struct Damage(pub u32);
 

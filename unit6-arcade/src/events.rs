@@ -12,7 +12,7 @@ pub struct Hit {
 #[derive(Default)]
 pub struct Events {
     pub hits: Vec<Hit>,
-    /// The entities whose health ran out. Their rows are there until the commands are applied.
+    /// The entities whose health reached 0. They keep their rows until the commands are applied.
     pub breaks: Vec<Entity>,
     /// The players that fired a shot.
     pub shots: Vec<Entity>,

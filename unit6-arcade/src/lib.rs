@@ -51,7 +51,7 @@ impl Game for AsteroidDodge {
         }
         let mut commands = Vec::new();
 
-        // Move, and bring in new things.
+        // Move the entities, fire the guns, and spawn enemies.
         input_system(&mut self.world, input);
         homing_system(&mut self.world, dt);
         movement_system(&mut self.world, dt);
@@ -70,7 +70,7 @@ impl Game for AsteroidDodge {
         explosion_system(&self.world, &self.events, &mut commands);
         round_system(&mut self.world, &self.events, &mut self.round);
 
-        // Let time pass, and make the changes that have waited.
+        // Advance the timers, clean up, and apply the commands.
         invulnerable_system(&mut self.world, dt);
         animation_system(&mut self.world, dt);
         lifetime_system(&mut self.world, &mut commands, dt);

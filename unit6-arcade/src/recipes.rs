@@ -62,7 +62,7 @@ pub fn spawn_rock(world: &mut World, center: Position, velocity: Velocity, class
     }
 }
 
-/// Starts an entity that can be seen. Each recipe then adds its own rows.
+/// Creates an entity with a position and a sprite. The caller adds the other rows.
 fn spawn_sprite(world: &mut World, center: Position, picture: Picture, size: f32) -> Entity {
     let (x, y) = (center.x - size / 2.0, center.y - size / 2.0);
     let id = world.create_entity();
@@ -139,7 +139,7 @@ pub fn spawn_explosion(world: &mut World, center: Position, size: f32) {
     let id = spawn_sprite(world, center, EXPLOSION, size);
     animate(world, id, 20.0);
     world.layers.insert(id, Layer(2));
-    // Just short of its 8 frames, so that the first one never shows again.
+    // The 8 frames take 0.4 seconds. End a little earlier, so that frame 0 does not show again.
     world.lifetimes.insert(id, Lifetime(0.39));
 }
 

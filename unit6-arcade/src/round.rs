@@ -41,7 +41,7 @@ impl Round {
         }
     }
 
-    /// When the table runs out, its last wave repeats.
+    /// After the end of the table, its last wave repeats.
     pub fn current_wave(&self) -> &Wave {
         &WAVES[self.wave.min(WAVES.len()) - 1]
     }
@@ -54,13 +54,13 @@ impl Round {
         }
     }
 
-    /// Waits a second, so that a player who is tapping Space to fire still sees the score.
+    /// A restart waits a second, so that someone who is tapping Space to fire still sees the score.
     pub fn can_restart(&self) -> bool {
         self.phase == Phase::GameOver && self.timer >= 1.0
     }
 }
 
-/// Starts the next wave when this one has run its time, and gives a life for surviving.
+/// Starts the next wave after `WAVE_TIME` seconds, and gives a life for surviving.
 pub fn wave_system(round: &mut Round, events: &mut Events, dt: f32) {
     round.timer += dt;
     if round.phase == Phase::Playing && round.timer >= WAVE_TIME {

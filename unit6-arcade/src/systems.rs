@@ -86,7 +86,7 @@ impl Spawner {
     }
 }
 
-/// Drops the wave's asteroids and mines.
+/// Spawns the wave's asteroids and mines.
 pub fn spawner_system(world: &mut World, spawner: &mut Spawner, wave: &Wave, dt: f32) {
     spawner.timer += dt;
     while spawner.timer >= wave.interval {

@@ -29,14 +29,14 @@ pub fn gun_system(world: &mut World, input: &Input, commands: &mut Vec<Command>,
     }
 }
 
-/// Turns each homing entity toward its target. If the target is gone, it flies straight on.
+/// Turns each homing entity toward its target. An entity whose target is gone keeps its velocity.
 pub fn homing_system(world: &mut World, dt: f32) {
     for (id, homing) in &world.homings {
         if let Some(here) = center_of(world, id)
             && let Some(there) = center_of(world, homing.target)
             && let Some(velocity) = world.velocities.get_mut(id)
         {
-            // At least 1, so that we never divide by 0.
+            // Use a distance of at least 1, so that we never divide by 0.
             let scale = homing.speed / distance(here, there).max(1.0);
             velocity.vx += ((there.x - here.x) * scale - velocity.vx) * TURN_RATE * dt;
             velocity.vy += ((there.y - here.y) * scale - velocity.vy) * TURN_RATE * dt;

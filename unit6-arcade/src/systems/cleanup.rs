@@ -16,7 +16,7 @@ pub fn cleanup_system(world: &World, commands: &mut Vec<Command>) {
     }
 }
 
-/// Counts each lifetime down, and destroys the entities whose time is up.
+/// Counts each lifetime down, and destroys the entities that have no time left.
 pub fn lifetime_system(world: &mut World, commands: &mut Vec<Command>, dt: f32) {
     for (id, lifetime) in &mut world.lifetimes {
         lifetime.0 -= dt;

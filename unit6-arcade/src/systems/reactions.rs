@@ -7,7 +7,7 @@ use crate::events::*;
 use crate::geometry::*;
 use crate::round::*;
 
-/// Shows where each hit landed.
+/// Makes sparks at the friend in each hit.
 pub fn spark_system(world: &World, events: &Events, commands: &mut Vec<Command>) {
     for hit in &events.hits {
         if let Some(center) = center_of(world, hit.friend) {

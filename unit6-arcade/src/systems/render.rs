@@ -33,7 +33,7 @@ fn is_hidden(world: &World, id: Entity) -> bool {
     }
 }
 
-/// Sets each animated sprite to the frame that its age calls for.
+/// Chooses each animated sprite's frame from the age of its animation.
 pub fn animation_system(world: &mut World, dt: f32) {
     for (id, animation) in &mut world.animations {
         animation.age += dt;
