@@ -11,8 +11,8 @@ use common::{Checkout, assert_has, git, read, released, replace, write};
 use course::files::{self, Files};
 use course::shell::quoted;
 use course::{Source, engine_copy};
-use walkdir::WalkDir;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 fn started(point: &str) -> (TempDir, PathBuf) {
     let home = tempfile::tempdir().unwrap();

@@ -32,7 +32,7 @@ export function offerGame(element) {
     player.play([{ ...located(build), options: ticked.map((label) => label.textContent ?? "") }]);
     return player;
   };
-  const note = make("small", {}, "with its world as a live table");
+  const note = make("small", {}, element.matches(".step") ? "with its world as a live table" : "");
   const button = make("button", { type: "button" }, icon("play"), make("b", {}, name), " ", note);
   button.addEventListener("click", () => {
     play().focus();

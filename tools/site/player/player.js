@@ -63,9 +63,7 @@ export class Player {
   constructor(names) {
     this.#views = names.map((name) => {
       const table = new WorldTable(() => this.#send());
-      /** @type {(command: Command) => void} */
-      const send = (command) => this.#send(command);
-      const screen = new Screen(name, send, (point) => table.pinAt(point));
+      const screen = new Screen(name, this.#send, table.pinAt);
       this.#keys.listen(screen.element);
       return { screen, table };
     });

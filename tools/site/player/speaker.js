@@ -5,7 +5,7 @@
 export class Speaker {
   /** @type {AudioContext | undefined} */
   #context;
-  /** @type {Map<number, Promise<AudioBuffer | undefined>>} Each sound, by its address. */
+  /** @type {Map<number, Promise<AudioBuffer | void>>} Each sound, by its address. */
   #buffers = new Map();
   /** @type {{address: number, gain: GainNode} | undefined} */
   #music;
@@ -30,10 +30,7 @@ export class Speaker {
     for (const sound of [...(sounds?.played ?? []), sounds?.music]) {
       if (!sound?.file) continue;
       const decoded = new OfflineAudioContext(1, 1, 48_000).decodeAudioData(sound.file);
-      this.#buffers.set(
-        sound.address,
-        decoded.catch(console.error).then((it) => it ?? undefined),
-      );
+      this.#buffers.set(sound.address, decoded.catch(console.error));
     }
     if (this.set({ playing: Boolean(sounds) }) && sounds && this.#context) {
       const { played, music } = sounds;
@@ -59,7 +56,7 @@ export class Speaker {
     const gain = new GainNode(context, { gain: volume });
     gain.connect(context.destination);
     this.#buffers.get(address)?.then((buffer) => {
-      if (context !== this.#context) return;
+      if (context !== this.#context || !buffer) return;
       const source = new AudioBufferSourceNode(context, { buffer, loop });
       source.connect(gain);
       source.start();

@@ -38,14 +38,8 @@ export function runWorker() {
 
   /** @type {(request: Request, file?: ArrayBuffer) => Reply} */
   const call = ({ microseconds, redraw, view, commands }, file) => {
-    const wanted = [
-      view?.first,
-      view?.count,
-      view?.line,
-      view?.point?.x,
-      view?.point?.y,
-      view?.pin,
-    ];
+    const { first, count, line, point, pin } = view ?? {};
+    const wanted = [first, count, line, point?.x, point?.y, pin];
     const length = write([[microseconds, redraw], wanted, ...commands], file);
     return JSON.parse(new TextDecoder().decode(buffer(game.dodge_answer(length))));
   };
