@@ -41,7 +41,7 @@ fn walk_and_turn_are_held_within_30() {
 }
 
 #[test]
-fn the_factory_keeps_a_coordinate_of_0() {
+fn the_recipe_keeps_a_coordinate_of_0() {
     let mut world = World::default();
     let pose = Pose {
         x: 0.0,

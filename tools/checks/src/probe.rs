@@ -123,8 +123,8 @@ impl<'a> Probe<'a> {
         self.read_report();
         if self.bodies.len() > CROWD {
             let cause = format!(
-                "SPAWN_INTERVAL is left over from an experiment (the lesson's is \
-                 {SPAWN_INTERVAL}), or the spawner never takes it off the timer"
+                "SPAWN_INTERVAL still has its value from an experiment (the lesson's is \
+                 {SPAWN_INTERVAL}), or the spawner never subtracts the interval from its timer"
             );
             let advice = Advice::stopped(&format!("it made over {CROWD} entities"), &cause);
             return Err(Fault::Stopped(Box::new(advice)));
@@ -165,7 +165,7 @@ impl<'a> Probe<'a> {
         let nearest = || ships.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         require_some!(self.ship.and_then(|id| self.body(id)).or_else(nearest),
             expected: "`inspect` to say where the player is",
-            happened: "it reports no place for it",
+            happened: "it reports no place for the player",
             cause: "the player lacks a Position or a Sprite, or it has been destroyed",
         )
     }
@@ -175,10 +175,10 @@ impl<'a> Probe<'a> {
         let has_no_ship = self.find("players").is_some_and(|it| it.len == 0);
         let what = if has_no_ship { "the ship" } else { "it" };
         require_some!(self.body(id),
-            expected: "entity {id} to last",
+            expected: "entity {id} to still exist",
             happened: "it is gone",
-            cause: "{what} was destroyed: look at which id each call of destroy_entity is \
-                    given, and at the test before the call",
+            cause: "{what} was destroyed: check which id you pass to each call of destroy_entity, \
+                    and the condition before that call",
         )
     }
 

@@ -81,7 +81,7 @@ syllabus! {
         asteroids::an_asteroid_starts_above_the_canvas_and_falls_straight until [SPLITS],
         asteroids::the_arrows_do_not_steer_asteroids until [SPLITS],
         asteroids::the_timer_keeps_the_time_left_over until [SPLITS],
-        asteroids::a_long_update_drops_several_asteroids until [SPLITS],
+        asteroids::a_long_update_spawns_several_asteroids until [SPLITS],
     }
     Step "Randomness from a seed" {
         asteroids::the_seed_decides_the_asteroids until [SPLITS],
@@ -129,7 +129,7 @@ syllabus! {
         weapons::a_hit_on_the_ship_makes_sparks_that_soon_go,
     }
     Step "Shots" {
-        weapons::space_fires_a_shot_from_the_middle_of_the_ship,
+        weapons::space_fires_a_shot_from_the_centre_of_the_ship,
         weapons::the_gun_reloads_whether_space_is_held_or_tapped,
     }
     Step "One collision system" {
@@ -165,13 +165,13 @@ syllabus! {
         safety::any_safe_entity_blinks_and_cannot_be_hit,
     }
     Step "Missiles" {
-        weapons::up_launches_a_missile_from_the_middle_of_the_ship,
+        weapons::up_launches_a_missile_from_the_centre_of_the_ship,
         contact::a_missile_breaks_a_large_asteroid,
         weapons::a_missile_goes_first_and_the_gun_then_reloads,
     }
     Step "A missile that homes" {
         homing::a_missile_chooses_the_nearest_enemy_on_the_canvas,
-        homing::a_missile_turns_toward_the_middle_of_its_target,
+        homing::a_missile_turns_toward_the_centre_of_its_target,
         homing::a_missile_on_top_of_its_target_still_hits,
         homing::a_missile_flies_on_when_its_target_is_gone,
     }

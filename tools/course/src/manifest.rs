@@ -126,7 +126,7 @@ pub fn standalone(folder: &Path, course: &Path) -> Result<DocumentMut> {
     let inherited = |table: &str, key: &str| {
         let found = workspace.as_ref();
         let found = found.and_then(|(root, it)| Some((*root, it.get(table)?.get(key)?.clone())));
-        found.with_context(|| format!("Cargo.toml takes `{key}` from a workspace that lacks it"))
+        found.with_context(|| format!("Cargo.toml inherits `{key}`, but its workspace has none"))
     };
 
     let unwanted = "dev-dependencies bin test example bench workspace profile";

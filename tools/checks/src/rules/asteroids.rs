@@ -31,8 +31,8 @@ pub fn an_asteroid_appears_at_every_interval(game: &Subject) -> Verdict {
             happened: "{count} appeared, {gap} update(s) after the last",
             cause if arrival == 0 =>
                 "yours appear every {seconds} s; the lesson's SPAWN_INTERVAL is {SPAWN_INTERVAL}",
-            cause: "the first was on time, so the spawner does not take SPAWN_INTERVAL off its \
-                    timer",
+            cause: "the first asteroid came on time, so the spawner does not subtract \
+                    SPAWN_INTERVAL from its timer",
         )?;
     }
     Ok(())
@@ -56,7 +56,7 @@ pub fn an_asteroid_starts_above_the_canvas_and_falls_straight(game: &Subject) ->
         require!(near(y, -size) || near(y, -size + dy),
             expected: "an asteroid of size {size} to start just out of sight, at y = -{size}",
             happened: "it started at y = {y:.1}",
-            cause: "y is the top edge, so it must start at -size",
+            cause: "y is the asteroid's top edge, so y must start at -size",
         )?;
     }
     Ok(())
@@ -82,14 +82,15 @@ pub fn the_timer_keeps_the_time_left_over(game: &Subject) -> Verdict {
     (0..3).try_for_each(|_| probe.stretch(&[], 0.75 * SPAWN_INTERVAL))?;
     let count = probe.rows("asteroids");
     require!(count == 2,
-        expected: "2 asteroids after three long updates, each of three quarters of the interval",
+        expected: "2 asteroids after three long updates, where each update lasts three quarters of \
+                   the interval",
         happened: "the count is {count}",
         cause if count == 1 => "the spawner sets its timer to 0; it must subtract SPAWN_INTERVAL",
         cause: "the spawner does not add dt to its timer",
     )
 }
 
-pub fn a_long_update_drops_several_asteroids(game: &Subject) -> Verdict {
+pub fn a_long_update_spawns_several_asteroids(game: &Subject) -> Verdict {
     let mut probe = Probe::after(game, the_timer_keeps_the_time_left_over)?;
     probe.stretch(&[], 2.5 * SPAWN_INTERVAL)?;
     let count = probe.rows("asteroids");
@@ -123,14 +124,14 @@ pub fn the_seed_decides_the_asteroids(game: &Subject) -> Verdict {
     require!(varies,
         expected: "each asteroid of a game to differ from the last",
         happened: "they all fall in one column",
-        cause: "x is still a fixed number; or the generator is cloned or seeded again for each \
-                asteroid, where the spawner should keep one and lend it",
+        cause: "x is still a fixed number, or the generator is cloned or seeded again for each \
+                asteroid. The spawner must keep one generator, and pass it to the recipe as `&mut`",
     )
 }
 
 pub fn size_place_and_speed_cover_their_ranges(game: &Subject) -> Verdict {
     game.require(the_seed_decides_the_asteroids)?;
-    game.require(a_long_update_drops_several_asteroids)?;
+    game.require(a_long_update_spawns_several_asteroids)?;
     // With this many, a right game misses an end of a range less than once in a billion times.
     let (smallest, largest) = ASTEROID_SIZES.into_inner();
     let mut asteroids = Vec::new();
@@ -149,7 +150,8 @@ pub fn size_place_and_speed_cover_their_ranges(game: &Subject) -> Verdict {
         require!(size.fract() == 0.0,
             expected: "every size to be a whole number",
             happened: "one is {size}",
-            cause: "the size is drawn from a range of floats; draw an integer and convert it",
+            cause: "the size comes from a range of floats; choose a random integer, and convert it \
+                    to f32",
         )?;
         require_between_the_walls("asteroid", x, size)?;
     }
@@ -181,7 +183,7 @@ pub fn require_range(what: &str, range: RangeInclusive<f32>, slack: f32, all: Ve
         cause if most == least =>
             "the recipe uses a fixed number, or a generator that is seeded again",
         cause if most == high - 1.0 => "`a..b` leaves out b; the range needs `a..=b`",
-        cause: "the range that the recipe draws from is not that one",
+        cause: "the recipe takes its random number from a different range than the expected one",
     )
 }
 

@@ -16,7 +16,8 @@ pub fn an_asteroid_is_destroyed_once_it_is_out_of_sight(game: &Subject) -> Verdi
                 happened: "asteroid {id} vanished at {asteroid}",
                 cause if y < HEIGHT && probe.number("lives").is_some() =>
                     "a miss counts as a hit, or cleanup_system destroys too early",
-                cause: "cleanup_system destroys too early: it must compare y itself with CLEANUP_Y",
+                cause: "cleanup_system destroys too early: it must compare y with CLEANUP_Y, \
+                        without adding anything to y",
             )?;
         }
         for Body { id, y, dy, .. } in probe.bodies_in("asteroids") {

@@ -33,13 +33,14 @@ pub fn boxes_overlap_only_past_each_others_edges(game: &Subject) -> Verdict {
         probe.place(ship, 200.0, PLAYER_START.1)?;
         let id = next_asteroid(&mut probe)?.id;
         require!(!is_taken_at(&mut probe, id, edge, 0.0)?,
-            expected: "an asteroid that only touches the ship's {edge} edge to be no hit",
+            expected: "no hit from an asteroid that only touches the ship's {edge} edge",
             happened: "it was destroyed",
             cause: "`overlap` compares with <= or >=, but edges that touch do not overlap; or \
                     `hitbox` is larger than the sprite",
         )?;
         require!(is_taken_at(&mut probe, id, edge, 0.1)?,
-            expected: "an asteroid a tenth of a pixel over the ship's {edge} edge to be a hit",
+            expected: "a hit from an asteroid that overlaps the ship's {edge} edge by a tenth of a \
+                       pixel",
             happened: "it is still there",
             cause: "`hitbox` is smaller than the sprite, or `overlap` misses this side",
         )?;
@@ -55,7 +56,8 @@ pub fn a_hit_is_judged_where_the_ship_is_drawn(game: &Subject) -> Verdict {
         probe.park(id, if wall == 0.0 { x } else { x - size }, PLAYER_START.1)?;
         probe.hold(&[key], 1)?;
         require!(probe.body(id).is_none(),
-            expected: "a hit from an asteroid that grazes a ship which is pushing at the wall",
+            expected: "a hit from an asteroid that slightly overlaps the ship while the ship is \
+                       steered into a wall",
             happened: "the asteroid is still there",
             cause: "collision_system runs before clamp_player_system, while the ship is in the wall",
         )?;
@@ -67,7 +69,7 @@ pub fn two_asteroids_can_hit_in_one_update(game: &Subject) -> Verdict {
     let (mut probe, ship) = Probe::with_ship(game, a_hit_destroys_the_asteroid)?;
     let ids = strike(&mut probe, ship, 2)?;
     require!(ids.iter().all(|&id| probe.body(id).is_none()),
-        expected: "two asteroids that are on the ship at once both to be destroyed",
+        expected: "both asteroids to be destroyed when two overlap the ship in the same update",
         happened: "one is still there",
         cause: "collision_system stops at the first asteroid that it finds",
     )
@@ -118,8 +120,8 @@ pub fn strike(probe: &mut Probe, ship: Id, count: i64) -> Verdict<Vec<Id>> {
 }
 
 /// Why an asteroid may pass through the ship, before any hit has been seen to work, and after.
-const NO_HIT: &str = "`update` does not call collision_system, it does not destroy the asteroid, \
-                      or `hitbox` or `overlap` misses this case";
+const NO_HIT: &str = "`update` does not call collision_system, collision_system does not destroy \
+                      the asteroid, or `hitbox` or `overlap` misses this case";
 pub const MISSED_HIT: &str = "other hits work, so `hitbox` or `overlap` misses this case";
 
 /// Chases asteroids until an update has hits, and returns how many.
@@ -132,7 +134,7 @@ pub fn crash(probe: &mut Probe, cause_of_miss: &str) -> Verdict<i64> {
     }
     fail!(
         expected: "a ship that chases asteroids to hit one",
-        happened: "it hit none, however long it tried",
+        happened: "the ship hit no asteroid in the whole test",
         cause: "the world freezes while there are still lives left",
     )
 }
@@ -171,7 +173,8 @@ fn count_hits(probe: &mut Probe, keys: &[Key], cause_of_miss: &str) -> Verdict<i
                 "collision_system runs before movement_system, so it sees a hit one update late; \
                  or `hitbox` is smaller than the sprite",
             cause if probe.number("lives") != lives =>
-                "the hit costs a life, so collision_system finds it, but does not destroy the asteroid",
+                "collision_system finds the hit, since a life is lost, but it does not destroy the \
+                 asteroid",
             cause: "{cause_of_miss}",
         );
     }

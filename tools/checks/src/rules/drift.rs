@@ -38,7 +38,7 @@ pub fn an_entity_is_drawn_where_it_is_reported(game: &Subject) -> Verdict {
     let id = first_entity(&probe)?;
     let body = require_some!(probe.body(id),
         expected: "`inspect` to say where entity {id} is",
-        happened: "it reports no place for it",
+        happened: "it reports no place for the player",
         cause if probe.bucket("sprites").is_ok_and(|it| it.len == 0) =>
             "the recipe does not insert a Sprite",
         cause: "`inspect` does not call report.place for each position",
@@ -51,8 +51,8 @@ pub fn the_square_starts_at_its_place(game: &Subject) -> Verdict {
     game.require(an_entity_is_drawn_where_it_is_reported)?;
     let square @ Body { size, .. } = Probe::start(game, 0).bodies[0];
     require!(square.is_at(SQUARE_START) && near(size, SQUARE_SIZE),
-        expected: "a square of {SQUARE_SIZE} that starts at {SQUARE_START:?}",
-        happened: "one of {size} is at {square}",
+        expected: "a square of size {SQUARE_SIZE} that starts at {SQUARE_START:?}",
+        happened: "one of size {size} is at {square}",
         cause: "SQUARE_SIZE or the numbers in spawn_square are not the lesson's",
     )
 }
@@ -166,8 +166,9 @@ pub fn require_drawn(probe: &Probe, bodies: &[Body]) -> Verdict {
         expected: "entity {id} drawn as a square of {size} at {body}",
         happened: "{happened}",
         cause if nearest.is_none() =>
-            "`draw` does not call canvas.rect (from unit 2 on, render_system) for it, or it has \
-             the background's colour, or the background is drawn over it",
+            "`draw` does not call canvas.rect for this entity (from unit 2 on, render_system makes \
+             that call), or the entity has the same colour as the background, or the background is \
+             drawn over the entity",
         cause: "canvas.rect and report.place must both be given the position's x and y, then the size",
     )
 }

@@ -22,7 +22,7 @@ pub fn space_restarts_everything(game: &Subject) -> Verdict {
             expected: "{LIVES} lives after the {restart} press of Space at game over",
             happened: "there are {lives}",
             cause if score > 0 && now != start =>
-                "`update` does not restart on Space before its early return",
+                "`update` must test for Space and restart the game before it returns early",
             cause: "the restart resets only part of the game, and not the lives",
         )?;
         require!(score == 0 && now == start,
@@ -68,9 +68,9 @@ pub fn each_round_has_new_asteroids_that_follow_from_the_seed(game: &Subject) ->
         cause: "the restart passes a fixed number to `new`",
     )?;
     require!(firsts[0] != firsts[1] && firsts[1] != firsts[2],
-        expected: "each round to have other asteroids than the round before",
+        expected: "each round to have different asteroids from the previous round",
         happened: "two rounds begin with the same asteroid",
-        cause: "the restart uses a seed again; draw a new one from the spawner's generator",
+        cause: "the restart reuses an old seed; take a new seed from the spawner's generator",
     )
 }
 
@@ -79,7 +79,7 @@ pub fn only_a_fresh_press_at_game_over_restarts(game: &Subject) -> Verdict {
     probe.skip(updates_in(1.0) + 2)?;
     probe.hold(&[Key::Space], 1)?;
     require!(probe.value("score")? > 0,
-        expected: "Space to leave a game in play alone",
+        expected: "Space to do nothing during play",
         happened: "the score was reset",
         cause: "the test for Space is outside the `if` for Phase::GameOver",
     )?;
@@ -92,7 +92,8 @@ pub fn only_a_fresh_press_at_game_over_restarts(game: &Subject) -> Verdict {
     require!(probe.is_over(),
         expected: "the game to stay over while Space is still held from play",
         happened: "it restarted at once",
-        cause: "`update` asks is_down, which is true while a key is held; it needs just_pressed",
+        cause: "`update` calls is_down, which is true for as long as a key is held; call \
+                just_pressed instead",
     )
 }
 

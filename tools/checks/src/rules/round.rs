@@ -24,7 +24,8 @@ pub fn hits_in_one_update_each_cost_a_life(game: &Subject) -> Verdict {
     require!(lives == left,
         expected: "two hits in one update to take the lives from {LIVES} to {left}",
         happened: "they went to {lives}",
-        cause: "the round takes one life for an update with hits; it must count them",
+        cause: "the round subtracts only one life in an update with several hits; it must subtract \
+                one for each hit",
     )
 }
 
@@ -76,7 +77,7 @@ pub fn the_lives_show_at_the_top_left(game: &Subject) -> Verdict {
             happened: "it shows {corner}",
             cause if corner.text().0.is_empty() =>
                 "`draw` does not write the lives there, or they are hidden or off the canvas",
-            cause: "draw_round writes another number than the one that `inspect` reports",
+            cause: "draw_round writes a different number from the one that `inspect` reports",
         )?;
     }
     Ok(())
@@ -104,8 +105,9 @@ pub fn the_score_is_whole_seconds_survived(game: &Subject) -> Verdict {
             first_point = first_point.or((score == 1).then_some(updates));
             require!(first_point.is_none_or(|first| score == 1 + (updates - first) / second),
                 expected: "every point to take exactly {second} updates",
-                happened: "the score has slipped by update {updates}",
-                cause: "the score sums dt in an f32, which drifts, or some updates are not counted",
+                happened: "the score is wrong by update {updates}",
+                cause: "the score adds up dt in an f32, so rounding errors grow; or some updates \
+                        are not counted",
             )?;
             probe.hold(&[], 1)?;
         }
@@ -130,13 +132,13 @@ pub fn the_score_shows_at_the_top_right(game: &Subject) -> Verdict {
             happened: "it shows {corner}",
             cause if corner.0.is_empty() =>
                 "draw_round does not write the score there, or it is hidden or off the canvas",
-            cause: "draw_round writes another number than the one that `inspect` reports",
+            cause: "draw_round writes a different number from the one that `inspect` reports",
         )?;
         let most_growth = if score >= 10 { 10.0 } else { 0.0 };
         let growth = (area.right - last_edge).clamp(0.0, most_growth);
         require!(CANVAS.grown(4.0).contains(*area) && area.right + growth <= WIDTH,
             expected: "the score to stay on the canvas as it grows",
-            happened: "at a score of {score}, its text is {area}",
+            happened: "at a score of {score}, its text covers {area}",
             cause: "the text runs off the canvas: use right_aligned, so that it grows to the left",
         )?;
         last_edge = area.right;
@@ -150,15 +152,15 @@ pub fn the_world_freezes_at_0_lives(game: &Subject) -> Verdict {
     let (bodies, score) = (probe.bodies.clone(), probe.value("score")?);
     for controls in script("25 left;25 right;9 up a;9 down d") {
         probe.update(controls)?;
-        rule_out!(expected: "nothing to move or count once the lives are 0",
+        rule_out!(expected: "all movement and the score to stop when the lives reach 0",
             if !probe.is_over() =>
                 happened: "a new round began",
                 cause: "the restart does not wait for Space",
             if probe.bodies != bodies =>
-                happened: "the ship or the asteroids went on",
+                happened: "the ship or the asteroids kept moving",
                 cause: "the phase never becomes GameOver, or `update` does not return early when it is",
             if probe.value("score")? != score =>
-                happened: "the score went on",
+                happened: "the score kept rising",
                 cause: "the round still counts updates when the phase is GameOver",
         )?;
     }
@@ -171,7 +173,8 @@ pub fn the_frozen_world_is_still_drawn(game: &Subject) -> Verdict {
     let probe = game_over(Probe::start(game, 0))?;
     let is_drawn = require_drawn(&probe, &probe.bodies_in("sprites")).is_ok();
     require!(is_drawn && probe.rows("asteroids") > 0,
-        expected: "the ship and the asteroids to hang where they were, under the message",
+        expected: "the ship and the asteroids to still be drawn where they stopped, behind the \
+                   message",
         happened: "they vanish at game over",
         cause: "`draw` must still call render_system at game over, and nothing may cover or \
                 destroy the entities",
@@ -205,8 +208,9 @@ pub fn require_on_canvas(text: &Drawing, when: &str) -> Verdict {
     for Mark { area, .. } in &text.0 {
         require!(CANVAS.grown(4.0).contains(*area),
             expected: "all the text {when} to be on the canvas",
-            happened: "one line is {area}",
-            cause: "its x or y is wrong: the middle is at WIDTH / 2.0, for text that is `centered`",
+            happened: "one text line covers {area}",
+            cause: "the text's x or y is wrong: to put `centered` text in the middle, use x = \
+                    WIDTH / 2.0",
         )?;
     }
     Ok(())

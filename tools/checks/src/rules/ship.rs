@@ -13,7 +13,8 @@ pub fn the_player_marker_is_on_the_ship_alone(game: &Subject) -> Verdict {
         happened: "it has {count}",
         cause if count == 0 => "the recipe does not insert the Player marker",
         cause: "two players: a second entity has the Player marker, so the arrows move both. If \
-                that is the challenge, `cargo course check second-player` says what it lacks",
+                you are doing the second-player challenge, run `cargo course check second-player` \
+                to see what is missing",
     )?;
     probe.ship().map(drop)
 }
@@ -44,7 +45,7 @@ pub fn the_ship_starts_alone_and_at_rest(game: &Subject) -> Verdict {
         expected: "the ship to rest while no key is held",
         happened: "after two updates it is at {now}",
         cause if near(now.x, 0.0) || near(now.x, RIGHT_WALL) =>
-            "clamp_player_system has its limits the wrong way round",
+            "clamp_player_system has its lower and upper limits swapped",
         cause: "spawn_player gives the ship a velocity that is not 0, or a system moves it",
     )
 }
@@ -76,7 +77,8 @@ pub fn an_arrow_moves_the_ship_at_its_speed(game: &Subject) -> Verdict {
             cause if second > first + TOLERANCE =>
                 "vx is not reset to 0 first, so the speed adds up in every update",
             cause if second == 0.0 =>
-                "input_system asks just_pressed, which is true only once; it needs is_down",
+                "input_system calls just_pressed, which is true for only one update; call is_down \
+                 instead",
             cause: "your ship moves at {speed}; the lesson's is {PLAYER_SPEED}",
         )?;
     }
@@ -101,7 +103,7 @@ pub fn only_a_player_is_steered(game: &Subject) -> Verdict {
     for (key, _) in ARROWS {
         probe.hold(&[key], 2)?;
         require!(probe.follow(id)?.is_at(PLAYER_START),
-            expected: "the arrows to leave a ship alone once its Player marker is taken away",
+            expected: "the arrow keys not to move a ship after its Player marker is removed",
             happened: "{key:?} still moved it",
             cause: "input_system loops over a bucket other than `players`, and never looks for \
                     the marker",
@@ -117,7 +119,8 @@ pub fn the_arrows_set_the_velocity_and_not_the_position(game: &Subject) -> Verdi
         probe.remove_player_marker(id)?;
         probe.hold(&[], 1)?;
         require!(probe.follow(id)?.moves_at(sign * PLAYER_SPEED, 0.0),
-            expected: "a moving ship that loses its Player marker to drift on at its velocity",
+            expected: "a moving ship to keep moving at the same velocity after its Player marker \
+                       is removed",
             happened: "it stopped",
             cause: "input_system moves the position itself; it must set vx, which \
                     movement_system reads",
@@ -133,7 +136,7 @@ pub fn every_player_is_steered(game: &Subject) -> Verdict {
         probe.hold(&[key], 1)?;
         // The new ship has only the lessons' rows, and this game's steering may read another.
         if probe.buckets_of(first) != probe.buckets_of(second) && probe.follow(second)?.dx == 0.0 {
-            let need = "the Player marker alone to make a ship steer";
+            let need = "the Player marker to be enough for the keys to steer a ship";
             return Err(Fault::Unchecked(need));
         }
         for id in [first, second] {
@@ -157,7 +160,8 @@ pub fn any_entity_moves_by_its_velocity(game: &Subject) -> Verdict {
         probe.hold(&[], 1)?;
         let found = probe.follow(id)?.velocity();
         require!(probe.follow(id)?.moves_at(vx, vy),
-            expected: "an entity with a velocity of ({vx}, {vy}) and no marker to move at it",
+            expected: "an entity with a velocity of ({vx}, {vy}) and no marker to move at that \
+                       velocity",
             happened: "it moves at {found}",
             cause: "movement_system must add vx * dt to x and vy * dt to y, for every velocity, \
                     and no other system may change an entity that has no marker",

@@ -26,7 +26,8 @@ pub fn the_sprite_decides_the_size(game: &Subject) -> Verdict {
     probe.resize(id, size)?;
     let body = probe.follow(id)?;
     require!(near(body.size, size) && probe.drawing().spans(body.area()),
-        expected: "an entity whose sprite's size is set to {size} to be drawn and reported so",
+        expected: "an entity to be drawn and reported with size {size}, after its sprite is given \
+                   that size",
         happened: "it keeps its old size",
         cause if near(body.size, size) => "render_system uses a fixed size in place of the sprite's",
         cause: "report.place uses a fixed size in place of the sprite's",
@@ -39,7 +40,7 @@ pub fn the_sprite_decides_the_colour(game: &Subject) -> Verdict {
     let body = first_sprite(&probe)?;
     probe.paint(body.id, color)?;
     require!(probe.drawing().inside(body.area()).0.iter().any(|it| it.color() == Some(color)),
-        expected: "an entity whose sprite's colour is set to {color:?} to be drawn in it",
+        expected: "an entity to be drawn in {color:?}, after its sprite is given that colour",
         happened: "it keeps its old colour",
         cause: "a fixed colour is drawn in place of the sprite's, as in unit 1's loop",
     )

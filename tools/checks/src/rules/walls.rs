@@ -20,15 +20,16 @@ pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
             expected: "the ship to stop at x = {wall} while {key:?} is held",
             happened: "it is at x = {x:.1}",
             cause if (0.0..=RIGHT_WALL).contains(&x) =>
-                "clamp_player_system must keep x within 0 and WIDTH - size, and no tighter",
+                "clamp_player_system must let x take every value from 0 to WIDTH - size, and no \
+                 value outside that range",
             cause if (x - wall).abs() <= STRIDE + TOLERANCE =>
-                "clamp_player_system runs before movement_system, which then pushes the ship out \
-                 again",
+                "clamp_player_system runs before movement_system, which then moves the ship past \
+                 the wall again",
             cause if near(x, WIDTH) =>
                 "the limit is WIDTH - size, because x is the ship's left edge",
             cause if other_wall_holds =>
-                "the other wall holds, so clamp_player_system has no limit on this side, or a \
-                 wrong one",
+                "the ship stops at the other wall, so the limit for this side in \
+                 clamp_player_system is missing or wrong",
             cause: "`update` does not call clamp_player_system, its limits are wrong, or the \
                     result of `clamp` is not assigned",
         )?;
@@ -38,7 +39,8 @@ pub fn the_ship_stops_at_each_wall(game: &Subject) -> Verdict {
 
 pub fn the_ship_leaves_a_wall_at_once(game: &Subject) -> Verdict {
     game.require(the_ship_stops_at_each_wall)?;
-    let cause = "the wall must only hold x, and not keep the ship from turning back";
+    let cause = "clamp_player_system must only limit x, and must not stop the ship from moving \
+                 away from the wall";
     let updates = updates_to_cover(PLAYER_START.0);
     require_path(game, &format!("{updates} left;3 right;9 left"), cause)?;
     require_path(game, &format!("{updates} right;3 left;9 right"), cause)
@@ -55,7 +57,8 @@ pub fn the_ship_never_leaves_the_canvas(game: &Subject) -> Verdict {
                 expected: "every ship to stay on the canvas",
                 happened: "one is at {ship}",
                 cause if within(x, WIDTH) =>
-                    "moving up and down is left over from an experiment, and nothing clamps y",
+                    "the code for moving up and down is left over from an experiment, and nothing \
+                     clamps y",
                 cause: "a system moves the ship after clamp_player_system has run",
             )?;
         }
@@ -70,7 +73,7 @@ pub fn only_a_player_is_clamped(game: &Subject) -> Verdict {
         probe.place(id, x, PLAYER_START.1)?;
         probe.hold(&[], 1)?;
         require!(near(probe.follow(id)?.x, x),
-            expected: "an entity without the Player marker to be left outside the wall, at x = {x}",
+            expected: "an entity without the Player marker to stay outside the wall, at x = {x}",
             happened: "it was moved",
             cause: "clamp_player_system loops over a bucket other than `players`",
         )?;
@@ -88,9 +91,10 @@ pub fn every_player_is_clamped(game: &Subject) -> Verdict {
         probe.hold(&[key], 1)?;
         for id in ids {
             require!(near(probe.follow(id)?.x, wall),
-                expected: "the wall to hold both of two entities that have the Player marker",
+                expected: "the wall to stop both entities when two have the Player marker",
                 happened: "entity {id} is outside it",
-                cause: "clamp_player_system holds one entity, and does not loop over all `players`",
+                cause: "clamp_player_system clamps only one entity, and does not loop over all \
+                        `players`",
             )?;
         }
     }

@@ -121,7 +121,7 @@ pub(super) fn build(folder: &Path, program: &str, target: &Path) -> Result<Build
     )?;
     let Some(status) = status else {
         let minutes = TIME_LIMIT.as_secs() / 60;
-        bail!("the build met its time limit of {minutes} minutes");
+        bail!("the build was stopped at its time limit of {minutes} minutes");
     };
     if !status.success() {
         build.program = None;

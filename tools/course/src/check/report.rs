@@ -80,9 +80,9 @@ impl<'a> Report<'a> {
         };
         if findings.verdict() == Verdict::Incomplete {
             text += &format!(
-                "INCOMPLETE  no rule failed, but a game passes only when every rule is tried.\n\
+                "INCOMPLETE  no rule failed, but a game passes only when every rule is checked.\n\
                  {INDENT}The unchecked rules need {}.\n\
-                 {INDENT}Restore that as the lesson has it, including any `pub`.\n",
+                 {INDENT}Change that code to match the lesson, including any `pub`.\n",
                 findings.needs()
             );
         }
@@ -159,13 +159,14 @@ impl<'a> Report<'a> {
         let mut text = "FAILED  the game does not compile, so no rule was tried.\n".to_owned();
         if findings.is_src_alone && findings.errors.iter().any(Message::misses_something) {
             text += &format!(
-                "{INDENT}It came as src/ alone, and needs a crate or a file that is named below.\n\
+                "{INDENT}The hand-in has only src/, but it needs a crate or a file that is named below.\n\
                  {INDENT}Hand in the whole folder, with Cargo.toml and without target/.\n"
             );
         }
         text += &self.messages(&findings.errors, most);
         if findings.has_other_engine {
-            text += "\nnote: the game's own engine differs from the course's, which a check always uses.\n";
+            text += "\nnote: the game's copy of the engine differs from the course's engine. A \
+                     check always uses the course's engine.\n";
         }
         text
     }

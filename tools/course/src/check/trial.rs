@@ -74,7 +74,7 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
         .current_dir(&mirror.folder);
     let (mut plan, mut answers, mut printed) = (VecDeque::new(), Vec::new(), Vec::new());
     let (mut finished, mut stopped, mut without_rule) = (false, None, None);
-    let status = follow(judge, "Trying the rules", TIME_LIMIT, |line| {
+    let status = follow(judge, "Checking", TIME_LIMIT, |line| {
         let (own, event) = line.split_once(MARK).unwrap_or((line, ""));
         if !own.trim().is_empty() {
             printed.push(own.chars().take(200).collect());
@@ -128,8 +128,9 @@ fn explain(status: Option<ExitStatus>) -> Advice {
     let seconds = TIME_LIMIT.as_secs();
     match status {
         None => Advice::stopped(
-            &format!("the rules met their time limit of {seconds} seconds"),
-            "a sleep, or other slow work, in `update`, `draw` or `inspect`: the engine does the waiting",
+            &format!("the check was stopped at its time limit of {seconds} seconds"),
+            "`update`, `draw` or `inspect` sleeps or does other slow work. Do not sleep there: the \
+             engine waits between updates for you",
         ),
         Some(status) if matches!(status.code(), Some(0..=255)) => Advice::stopped(
             &format!("the game exited by itself ({status})"),

@@ -44,7 +44,7 @@ pub fn diff(course: &Course, arguments: &Arguments) -> Result<bool> {
             let title = format!("{title}, at {place}\n\n");
             (course.before(&point)?, course.after(&point)?, title)
         }
-        Origin::Folder(_) => bail!("to compare a folder, add a point: `diff DIR 2`"),
+        Origin::Folder(_) => bail!("to compare a folder, also name a unit or a step: `diff DIR 2`"),
     };
     let (diff, color) = (Diff::between(&from, &to)?, output::has_color());
     if arguments.0.get_flag("stat") {

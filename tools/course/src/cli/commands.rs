@@ -56,7 +56,7 @@ fn commands() -> Vec<(Command, Action)> {
     let point_or_copy = point.clone().help("A point, or a folder such as kept/1");
     let hand_ins = path(arg!(<DIR> ... "One folder for each learner"));
     let output = path(arg!(--output <DIR> "Write marks.csv and a report for each learner here"));
-    let serve = arg!(--serve "Then show it to this computer's browser");
+    let serve = arg!(--serve "Then serve the site to a browser on this computer");
     let port = arg!(--port <PORT> "Where to serve it; 0 takes any free port").requires("serve");
     let port = port.value_parser(value_parser!(u16)).default_value("3000");
     commands! {

@@ -26,8 +26,8 @@ pub fn start(course: &Course, point: &Point, folder: &Path) -> Result<String> {
     let mut contents = fs::read_dir(folder).with_context(problem)?.flatten();
     ensure!(
         contents.all(|it| it.file_name() == STAGING),
-        "{name} is not empty, so it was left alone. Name a new folder, or keep working in this \
-         one: it serves for every unit"
+        "{name} is not empty, so nothing was changed. Name a new folder, or keep working in this \
+         one: you can use the same folder for every unit"
     );
     let mut changes = Transaction::begin(folder);
     let made = write_point(course, point, &mut changes).and_then(|it| set_up(course, changes, &it));
@@ -120,7 +120,8 @@ fn set_up(course: &Course, mut changes: Transaction, game: &Source) -> Result<St
     let note = package::set_up(course, &mut changes, game)?;
     link::write_settings(course, &mut changes)?;
     let mut lines = commit(changes)?;
-    let problem = "the game is ready, but git and the editor are not: run `cargo course update`";
+    let problem = "the game is ready, but git and the editor are not set up. \
+                   Run `cargo course update`";
     lines.extend(link::register(course, &folder).context(problem)?);
     Ok(listed(&lines) + &note)
 }

@@ -57,7 +57,7 @@ pub fn set_up(course: &Course, changes: &mut Transaction, game: &Source) -> Resu
     }
     if !uses_copy {
         return Ok(
-            "Cargo.toml names an engine that is not in engine/, so it was left alone.\n".into(),
+            "Cargo.toml names an engine that is not in engine/, so neither was changed.\n".into(),
         );
     }
     let note = refresh_engine(course, changes)?;
@@ -136,7 +136,7 @@ fn refresh_engine(course: &Course, changes: &mut Transaction) -> Result<String> 
         unwanted.for_each(|name| changes.remove(&format!("engine/{name}")));
     } else {
         let kept = shortest(&changes.keep("engine").join("engine"));
-        note = format!("Its engine had been edited. That version is kept in {kept}\n");
+        note = format!("The game's engine had been edited. The edited copy is kept in {kept}\n");
     }
     for (name, bytes) in &wanted {
         changes.write(&format!("engine/{name}"), bytes)?;

@@ -56,7 +56,7 @@ pub fn the_tank_refills_in_three_seconds(game: &Subject) -> Verdict {
         (
             format!("{burn} space;{quarter} left;{quarter} right"),
             0.5,
-            "it must refill while the ship moves too",
+            "the tank must also refill while the ship is moving",
         ),
         (
             format!("{long} space;{half}"),
@@ -71,7 +71,7 @@ pub fn the_tank_refills_in_three_seconds(game: &Subject) -> Verdict {
         (
             format!("{burn} space;{long};{burn} space;{quarter}"),
             0.25,
-            "only the first refill works",
+            "the tank refills only the first time",
         ),
     ] {
         require_fuel(game, &lines, share, cause)?;
@@ -126,7 +126,7 @@ pub fn a_bar_above_the_ship_shows_the_fuel(game: &Subject) -> Verdict {
             ),
             false => (
                 "it looks the same at two levels",
-                "the bar's length does not follow the fuel",
+                "the length of the bar does not depend on the fuel",
             ),
         };
         let areas = |it: &Drawing| it.0.iter().map(|it| it.area).collect::<Vec<Area>>();
@@ -161,7 +161,7 @@ fn require_fuel(game: &Subject, before: &str, share: f32, cause: &str) -> Verdic
     };
     require!(found.abs_diff(expected) <= 2,
         expected: "fuel for {expected} updates of dashing {when}",
-        happened: "the ship dashed in {found} of the next 160",
+        happened: "the ship dashed in {found} of the next 160 updates",
         cause: "{cause}",
     )
 }

@@ -28,7 +28,8 @@ pub fn three_squares_fall_back_and_two_fly_on(game: &Subject) -> Verdict {
         let (square, x) = (probe.follow(id)?, COLUMNS[index]);
         let found = square.velocity();
         require!([0.0, PULL * DT].iter().any(|it| square.moves_at(0.0, it - LAUNCH_SPEED)),
-            expected: "the square at x = {x} to start straight up at {LAUNCH_SPEED}",
+            expected: "the square at x = {x} to start moving straight up at a speed of \
+                       {LAUNCH_SPEED}",
             happened: "in the first update it moves at {found}",
             cause: "its Velocity is not (0, -{LAUNCH_SPEED}), or gravity adds more than {PULL} * dt to vy",
         )?;
@@ -39,7 +40,7 @@ pub fn three_squares_fall_back_and_two_fly_on(game: &Subject) -> Verdict {
     );
     require_pulls(&mut probe, &squares, &cause)?;
     for _ in 0..updates_in(1.9) {
-        let cause = "the pull was right at first, so something stops or changes it later";
+        let cause = "gravity was correct at first, so something stops it or changes it later";
         require_pulls(&mut probe, &squares, cause)?;
     }
     require_drawn(&probe, &probe.bodies)
@@ -78,8 +79,8 @@ pub fn a_new_component_says_which_squares_fall(game: &Subject) -> Verdict {
         probe.place(id, COLUMNS[(index + 1) % 5], GROUND)?;
     }
     probe.hold(&[], 1)?;
-    let cause = "this rule has moved each square to the next one's place, so gravity goes by a \
-                 square's x, and not by its rows";
+    let cause = "gravity chooses the squares by their x, but it must choose them by their rows. \
+                 This rule moved each square to the place of the next one to test that";
     require_pulls(&mut probe, &squares, cause)
 }
 

@@ -24,8 +24,8 @@ pub fn five_stars_appear_every_second(game: &Subject) -> Verdict {
             cause if count == 0 =>
                 "no system spawns them, or the recipe leaves out a Position, a Sprite or the \
                  marker",
-            cause: "the stars need a timer of their own, from which each star subtracts 0.2 \
-                    seconds",
+            cause: "the stars need their own timer. Subtract 0.2 seconds from it each time that a \
+                    star is spawned",
         )?;
     }
     Ok(())
@@ -37,7 +37,8 @@ pub fn a_star_starts_above_the_canvas_and_falls(game: &Subject) -> Verdict {
         require!(near(size, STAR_SIZE) && (-20.0..=STAR_SPEED * DT - size + TOLERANCE).contains(&y),
             expected: "a star of size {STAR_SIZE} to start just above the canvas",
             happened: "one of size {size} started at {star}",
-            cause: "the numbers in its recipe are not the brief's: y is the top edge",
+            cause: "the star's recipe does not use the numbers in the brief. Remember that y is \
+                    the star's top edge",
         )?;
     }
     let old = probe.bodies_in("stars");
@@ -48,7 +49,8 @@ pub fn a_star_starts_above_the_canvas_and_falls(game: &Subject) -> Verdict {
         require!(star.moves_at(0.0, STAR_SPEED) && buckets.contains(&"velocities"),
             expected: "a star to have a Velocity, and to move at (0, {STAR_SPEED})",
             happened: "it has rows in {buckets:?}, and moves at {found}",
-            cause: "its recipe must insert that Velocity, and movement_system alone must move it",
+            cause: "the star's recipe must insert that Velocity, and only movement_system may move \
+                    the star",
         )?;
     }
     require_drawn(&probe, &probe.bodies_in("stars"))
@@ -61,7 +63,7 @@ pub fn a_star_is_destroyed_where_asteroids_are(game: &Subject) -> Verdict {
             require!(y > CLEANUP_Y - TOLERANCE,
                 expected: "a star to last until y > {CLEANUP_Y}",
                 happened: "star {id} vanished at {star}",
-                cause: "the stars' cleanup has another limit than CLEANUP_Y",
+                cause: "the system that destroys the stars does not use CLEANUP_Y as its limit",
             )?;
             require_no_row(&probe, id)?;
         }

@@ -17,7 +17,7 @@ pub fn nothing_moves_until_space_is_pressed(game: &Subject) -> Verdict {
             "entities move or appear"
         };
         require!(probe.bodies == start && probe.number("score").unwrap_or(0) == 0,
-            expected: "nothing to move or count before Space is pressed",
+            expected: "no movement and no change in the score before Space is pressed",
             happened: "{happened}",
             cause: "the game does not open on the title screen, or `update` does not return early there",
         )?;
@@ -41,7 +41,8 @@ pub fn the_title_screen_is_a_phase_with_text_of_its_own(game: &Subject) -> Verdi
     require!(text.0.iter().any(|it| !later.iter().any(|later| is_shown(it.words(), later))),
         expected: "text on the title screen that no other phase shows",
         happened: "the title screen shows {text}",
-        cause: "`draw` does not write a title when the phase is the new one, and only then",
+        cause: "`draw` must write a title when the phase is the title screen, and must not write \
+                it in any other phase",
     )
 }
 
@@ -55,7 +56,8 @@ pub fn the_first_round_has_the_seeds_old_asteroids(game: &Subject) -> Verdict {
         require!(probe.rows("asteroids") == 0 && probe.value("score")? == 0,
             expected: "the round's timers to start when Space is pressed",
             happened: "after a wait of {wait} updates, an asteroid or a point came early",
-            cause: "the spawner's timer or the round's count runs on the title screen",
+            cause: "the spawner's timer or the round's count of updates keeps running on the title \
+                    screen",
         )?;
         let cause = "leaving the title screen makes a new game with a new seed, as a restart does";
         require_lessons_asteroids(&mut probe, seed, cause)?;
@@ -86,7 +88,7 @@ pub fn the_best_score_is_kept_and_shown(game: &Subject) -> Verdict {
         probe = game_over(probe)?;
         let (score, found) = (probe.value("score")?, probe.value("best")?);
         let cause = match found < score {
-            true => "the best score is not raised by the time that the round is over",
+            true => "the best score must be updated as soon as the round is over",
             false => "the best score must be the larger of its old value and the score",
         };
         best = best.max(score);

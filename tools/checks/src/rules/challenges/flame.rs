@@ -21,10 +21,12 @@ pub fn a_flame_burns_under_a_moving_ship(game: &Subject) -> Verdict {
             expected: "a flame of {flame} while {key:?} is held",
             happened: "there is {found}",
             cause if burns_one_way =>
-                "it burns in the other direction; flame_system must ask vx != 0",
+                "the flame appears in only one direction; flame_system must test vx != 0",
             cause if nearest.is_some() =>
-                "the flame starts a quarter of the size in from the ship's bottom-left corner",
-            cause: "`draw` does not call flame_system, or the flame is not drawn by the ship",
+                "the flame must start at the ship's bottom edge, a quarter of the ship's size to \
+                 the right of its left edge",
+            cause: "`draw` does not call flame_system, or the flame is not drawn at the ship's \
+                    position",
         )?;
     }
     Ok(())

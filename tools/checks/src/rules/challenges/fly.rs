@@ -6,7 +6,7 @@ use crate::rules::ship::end_of;
 pub fn up_and_down_move_the_ship(game: &Subject) -> Verdict {
     let unset = "Up must subtract PLAYER_SPEED from vy and Down add it, before movement_system";
     let not_reset = "vy must start from 0 in every update, and each key needs an `if` of its own";
-    let no_diagonal = "Left and Right cancel out, so this is no diagonal";
+    let no_diagonal = "Left and Right cancel each other, so the ship must not move diagonally";
     for (lines, vy, cause) in [
         ("1 up", -PLAYER_SPEED, unset),
         ("6 up", -PLAYER_SPEED, not_reset),
@@ -39,7 +39,8 @@ pub fn a_diagonal_is_no_faster(game: &Subject) -> Verdict {
                 happened: "it is {speed:.0}, with a velocity of {found}",
                 cause if (vertical, key) == ("up", Key::Left) =>
                     "the direction is not normalised: multiply both vx and vy by PLAYER_SPEED / speed",
-                cause: "another diagonal is right, so the normalising depends on the signs of vx and vy",
+                cause: "another diagonal has the correct speed, so your code normalises only for \
+                        some signs of vx and vy",
             )?;
         }
     }
@@ -57,7 +58,8 @@ pub fn the_ship_stops_at_the_top_and_the_bottom(game: &Subject) -> Verdict {
             require!(near(found, y),
                 expected: "the ship at y = {y:.1} at the end of `{lines}`",
                 happened: "it is at y = {found:.1}",
-                cause: "y must be held within 0 and HEIGHT - size, after movement_system has run",
+                cause: "y must be clamped between 0 and HEIGHT - size, after movement_system has \
+                        run",
             )?;
         }
     }

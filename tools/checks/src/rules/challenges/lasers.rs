@@ -12,7 +12,7 @@ pub fn space_fires_a_laser_up_from_the_nose(game: &Subject) -> Verdict {
         require!(probe.wait_for("lasers", &[key], updates)?.is_empty(),
             expected: "no new laser while Space is not held",
             happened: "one was fired",
-            cause: "the system that fires does not always ask for Space",
+            cause: "the system that fires does not always test whether Space is held",
         )?;
         let (ship, laser @ Body { size, .. }) = (probe.follow(id)?, fire(&mut probe, &[key])?);
         // The ship and the laser may each have moved, before or after the shot.
@@ -24,7 +24,7 @@ pub fn space_fires_a_laser_up_from_the_nose(game: &Subject) -> Verdict {
         require!(is_centred && (0.0..=size + 2.1 * LASER_SPEED * DT).contains(&above),
             expected: "a laser to start at the middle of the top edge of the ship, which is at {ship}",
             happened: "it started at {laser}",
-            cause: "its recipe does not work out x and y from the ship's position and both sizes",
+            cause: "its recipe does not compute x and y from the ship's position and both sizes",
         )?;
         probe.hold(&[], 1)?;
         let laser = probe.follow(laser.id)?;
@@ -58,10 +58,13 @@ pub fn a_ship_must_reload_between_shots(game: &Subject) -> Verdict {
             expected: "from {least} to {most} shots in two seconds while Space is {how}",
             happened: "there were {shots}",
             cause if how == "held" && shots > most =>
-                "each shot must start a timer, which blocks the next until it runs out",
+                "each shot must start a timer, and the ship must not fire again until that time \
+                 has passed",
             cause if how == "held" =>
-                "the system asks just_pressed where it needs is_down, or waits too long",
-            cause: "holding Space works, so pressing or releasing it changes or stops the timer",
+                "the system calls just_pressed but needs is_down, or it waits too long between \
+                 shots",
+            cause: "holding Space works, so the problem is that pressing or releasing Space \
+                    changes or stops the timer",
         )?;
     }
     Ok(())
@@ -78,7 +81,8 @@ pub fn a_laser_that_misses_is_cleaned_up_at_the_top(game: &Subject) -> Verdict {
         require!(probe.bodies_in("lasers").is_empty(),
             expected: "a laser to be destroyed once it has left the canvas",
             happened: "it is still there, at {laser}",
-            cause: "a leak: cleanup_system loops `asteroids`, so a laser that misses needs its own",
+            cause: "a leak: cleanup_system loops only over `asteroids`, so lasers that miss need \
+                    their own cleanup code",
         )?;
         require!(laser.y + laser.dy <= TOLERANCE,
             expected: "a laser that misses to fly to the top of the canvas",
@@ -124,7 +128,8 @@ pub fn a_laser_and_an_asteroid_destroy_each_other(game: &Subject) -> Verdict {
     require!(probe.value("lives")? == LIVES,
         expected: "a laser's hit to cost no life",
         happened: "it cost one",
-        cause: "the laser has the Player marker, or its hits are passed to the round",
+        cause: "the laser has the Player marker, or the round counts the laser's hits as hits on \
+                the ship",
     )
 }
 

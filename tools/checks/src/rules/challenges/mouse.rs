@@ -21,7 +21,8 @@ pub fn an_arrow_cancels_the_steering(game: &Subject) -> Verdict {
             let path = path(game, &format!("3 click {click} 0;3 {key:?};2"))?;
             let (held, released) = (path[5].velocity(), path[7].velocity());
             require!(path[5].moves_at(sign * PLAYER_SPEED, 0.0) && path[7].moves_at(0.0, 0.0),
-                expected: "{key:?} to take over from a click, and the ship to rest once it is released",
+                expected: "{key:?} to cancel the move towards a click, and the ship to stop when \
+                           the key is released",
                 happened: "it moves at {held} while {key:?} is held, and then at {released}",
                 cause: "{key:?} does not remove the target",
             )?;
@@ -51,18 +52,21 @@ fn require_steering(game: &Subject, before: &str, click: f32) -> Verdict {
             expected: "a click at x = {click} to steer the ship at {PLAYER_SPEED} until its x is {goal}",
             happened: "{update} updates after the click it is at {ship}, and moves at {found}",
             cause if !(0.0..=RIGHT_WALL).contains(&ship.x) =>
-                "the steering moves the ship itself, after the clamp; it must only set vx",
+                "the mouse steering changes the ship's position after the clamp; it must only set \
+                 vx",
             cause if left < -1.0 && near(path[path.len() - 1].x, click) =>
-                "x is the ship's left edge, so its goal is the click less half its size",
+                "x is the ship's left edge, so the target x is the click's x minus half of the \
+                 ship's size",
             cause if left.abs() < STRIDE =>
-                "the last step is a full one; shorten it to the distance that is left",
+                "the ship moves past the target. In the last update, move it only by the remaining \
+                 distance",
             cause if update == 2 && !before.is_empty() =>
-                "a first click works, so a later click does not replace the target",
+                "the first click works, but a later click does not replace the target",
             cause if update == 2 && ship.dx == 0.0 =>
                 "a click lasts one update, so a component must remember it, and the steering must \
                  run after input_system has reset vx",
-            cause: "the steering must set vx to PLAYER_SPEED, towards the click less half the \
-                    ship's size",
+            cause: "the steering must set vx so that the ship moves at PLAYER_SPEED towards the \
+                    click's x minus half of the ship's size",
         )?;
     }
     Ok(())

@@ -8,7 +8,8 @@ pub fn a_second_ship_starts_at_its_own_place(game: &Subject) -> Verdict {
 }
 
 pub fn the_arrows_move_the_second_ship_too(game: &Subject) -> Verdict {
-    let cause = "it has no Velocity, or input_system does not treat every player alike";
+    let cause = "the second ship has no Velocity, or input_system does not steer every player in \
+                 the same way";
     let moves = [
         (&[Key::Right][..], [1.0; 2]),
         (&[Key::Left], [-1.0; 2]),

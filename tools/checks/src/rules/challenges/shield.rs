@@ -15,7 +15,7 @@ pub fn the_game_starts_with_no_power_up_and_no_shield(game: &Subject) -> Verdict
         require!(probe.bucket(bucket)?.len == 0,
             expected: "`{bucket}` to start empty",
             happened: "it has a row",
-            cause: "`new` or a recipe inserts that row, which must come only during play",
+            cause: "`new` or a recipe inserts that row, but the row must be added only during play",
         )?;
     }
     game.require(each_hit_costs_one_life)
@@ -59,7 +59,7 @@ pub fn power_ups_fall_anywhere_between_the_walls(game: &Subject) -> Verdict {
 /// Long updates change which asteroid a power-up comes after, and that must make no difference.
 pub fn power_ups_do_not_change_a_seeds_asteroids(game: &Subject) -> Verdict {
     game.require(a_power_up_falls_at_every_interval)?;
-    game.require(a_long_update_drops_several_asteroids)?;
+    game.require(a_long_update_spawns_several_asteroids)?;
     let count = 3 * (DROP_INTERVAL / SPAWN_INTERVAL / 3.0) as usize + 9;
     let asteroids = |seconds: f32| {
         let (mut probe, mut seen) = (Probe::start(game, 0), Vec::new());
@@ -74,9 +74,10 @@ pub fn power_ups_do_not_change_a_seeds_asteroids(game: &Subject) -> Verdict {
         Ok(seen)
     };
     require!(asteroids(DT)? == asteroids(3.001 * SPAWN_INTERVAL)?,
-        expected: "the same asteroids from a seed, whenever the power-ups come",
+        expected: "a seed to give the same asteroids, no matter when the power-ups appear",
         happened: "they differ after the first power-up",
-        cause: "a power-up takes its x from the spawner's generator; give it one of its own",
+        cause: "a power-up takes its x from the spawner's generator; give the power-ups their own \
+                generator",
     )
 }
 
@@ -90,7 +91,8 @@ pub fn a_missed_power_up_is_cleaned_up(game: &Subject) -> Verdict {
     require!(probe.bodies_in("power_ups").is_empty(),
         expected: "a power-up to be destroyed once it has fallen out of sight",
         happened: "it is still there, far below the canvas",
-        cause: "a leak: cleanup_system loops `asteroids`, so a missed power-up needs its own",
+        cause: "a leak: cleanup_system loops only over `asteroids`, so missed power-ups need their \
+                own cleanup code",
     )?;
     require_no_row(&probe, id)
 }
@@ -115,24 +117,27 @@ pub fn a_shield_lasts_its_time_and_is_drawn_until_then(game: &Subject) -> Verdic
         let shield = around(&probe)?.keep(|it| !bare.0.contains(it));
         for (edge, side) in halves_of_sides() {
             require!(shield.0.iter().any(|it| it.area.overlaps(side)),
-                expected: "the shield to be drawn all round the ship",
-                happened: "part of its {edge} side has nothing new beside it",
+                expected: "the shield to be drawn on every side of the ship",
+                happened: "no shield is drawn along part of the ship's {edge} side",
                 cause if shield.0.is_empty() =>
-                    "`draw` does not call a system that draws at each shielded ship's place",
-                cause: "the shield's place or size is worked out wrongly from the ship's hitbox",
+                    "`draw` does not call a system that draws a shield around each ship that has \
+                     one",
+                cause: "the shield's place or size is computed wrongly from the ship's hitbox",
             )?;
         }
         while probe.rows("shields") > 0 && probe.updates < caught + 2 * life {
             probe.hold_without_asteroids(&[], 1)?;
         }
         let seconds = (probe.updates - caught) as f32 * DT;
-        rule_out!(expected: "the row in `shields` to go after {SHIELD_SECONDS} seconds",
+        rule_out!(expected: "the row in `shields` to be removed after {SHIELD_SECONDS} seconds",
             if probe.rows("shields") > 0 =>
-                happened: "it is still there after {seconds:.1}",
-                cause: "no system takes dt off the time, and removes the row when it is up",
+                happened: "it is still there after {seconds:.1} seconds",
+                cause: "a system must subtract dt from the shield's time, and remove the row when \
+                        that time reaches 0",
             if (probe.updates - caught).abs_diff(life) > 2 =>
-                happened: "it is gone after {seconds:.1}",
-                cause: "the time that a catch gives is wrong, or dt is not taken off it once in each update",
+                happened: "it is gone after {seconds:.1} seconds",
+                cause: "a new shield starts with the wrong time, or dt is not subtracted from that \
+                        time exactly once in each update",
         )?;
         let now = around(&probe)?;
         require!(!shield.0.iter().all(|it| now.0.contains(it)),
@@ -164,7 +169,8 @@ pub fn a_shield_absorbs_the_hits_on_its_own_ship(game: &Subject) -> Verdict {
                 cause: "a hit removes the shield, or shortens its time",
             if probe.value("lives")? != LIVES =>
                 happened: "a life was lost",
-                cause: "every hit on a shielded ship must be dropped before the round counts it",
+                cause: "every hit on a ship with a shield must be removed from the list before the \
+                        round counts the hits",
         )?;
     }
     probe.hold_without_asteroids(&[], end + 3 - probe.updates)?;
@@ -174,7 +180,7 @@ pub fn a_shield_absorbs_the_hits_on_its_own_ship(game: &Subject) -> Verdict {
         require!(probe.value("lives")? == lives - 1,
             expected: "a hit to cost a life {when}",
             happened: "it did not",
-            cause: "a hit must be dropped only if that very ship has a row in `shields`",
+            cause: "ignore a hit only if the ship that was hit has a row in `shields`",
         )
     };
     require_cost(&mut probe, ship, "once the shield has gone")?;
@@ -201,22 +207,23 @@ fn catch(probe: &mut Probe, edge: &str) -> Verdict {
     let is_taken_early = is_taken_at(probe, id, edge, -1.0)?;
     let is_taken = is_taken_early || is_taken_at(probe, id, edge, 1.0)?;
     let is_shielded = probe.has_row("shields", probe.ship()?.id);
-    rule_out!(expected: "a power-up that overlaps the ship's {edge} edge to become a row in `shields`",
+    rule_out!(expected: "the ship to get a row in `shields` when a power-up overlaps its {edge} \
+                         edge",
         if is_taken_early =>
-            happened: "it was taken from a pixel away",
-            cause: "the test counts a miss as a catch",
+            happened: "it was caught while still one pixel away",
+            cause: "the overlap test counts a near miss as a catch",
         if !is_taken && !is_shielded =>
             happened: "it was not caught",
-            cause: "no system tests its whole hitbox against each player's",
+            cause: "no system tests the power-up's whole hitbox against each player's hitbox",
         if !is_taken =>
             happened: "the power-up is still there",
-            cause: "the catch does not call destroy_entity",
+            cause: "catching a power-up does not call destroy_entity on it",
         if !is_shielded =>
             happened: "the ship has no shield",
             cause: "the Shield is not inserted under the ship's id, or is removed at once",
         if probe.rows("shields") > 1 =>
             happened: "others have a shield too",
-            cause: "the catch shields every player",
+            cause: "one catch gives every player a shield",
         if probe.value("lives")? != lives =>
             happened: "the lives changed",
             cause: "a catch counts as a hit",
@@ -237,11 +244,13 @@ fn next_power_up(probe: &mut Probe) -> Verdict<Body> {
         expected: "one new power-up in update {due}, since one comes every {DROP_INTERVAL} seconds",
         happened: "{count} had come by update {updates}",
         cause if !is_first =>
-            "the first was on time, so the timer or the count does not start again",
+            "the first power-up came on time, so the timer or the count does not start again after \
+             it",
         cause if count == 0 =>
-            "`update` does not call the system that drops them, its interval is too long, or the \
+            "`update` does not call the system that spawns them, its interval is too long, or the \
              recipe leaves out a Position, a Sprite or the marker",
-        cause: "the interval is too short, or a count of 0 is taken for a whole interval",
+        cause: "the interval is too short, or a power-up is spawned in the first update, when the \
+                count is still 0",
     )?;
     Ok(new[0])
 }

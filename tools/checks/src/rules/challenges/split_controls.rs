@@ -29,7 +29,8 @@ pub fn the_second_ship_keeps_its_walls(game: &Subject) -> Verdict {
         require!(near(x, wall),
             expected: "the second ship to stop at x = {wall}",
             happened: "it is at x = {x:.1}",
-            cause: "it is moved after clamp_player_system; set its velocity, before movement_system",
+            cause: "the second ship is moved after clamp_player_system; set only its velocity, and \
+                    do that before movement_system",
         )?;
     }
     Ok(())

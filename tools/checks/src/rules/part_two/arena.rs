@@ -136,8 +136,8 @@ impl<'a> Arena<'a> {
         sizes.dedup();
         sizes.truncate(8);
         fail!(
-            expected: "the spawner to drop a new {what} of size {size}, sooner or later",
-            happened: "in 150 seconds it dropped only enemies of the sizes {sizes:?}",
+            expected: "the spawner to spawn a new {what} of size {size}, sooner or later",
+            happened: "in 150 seconds it spawned only enemies of the sizes {sizes:?}",
             cause if enemy == Enemy::Mine =>
                 "the spawner does not call spawn_mine, or a mine has no row in `teams`",
             cause if sizes.is_empty() =>
@@ -241,7 +241,7 @@ impl<'a> Arena<'a> {
         let now = self.details().number("lifetimes", id, "");
         let happened = match is_early {
             true => "it went sooner",
-            false => "it is still there after that",
+            false => "it still exists after that time",
         };
         require!(!is_early && self.body(id).is_none(),
             expected: "{what} to last for {seconds} seconds",
@@ -250,8 +250,8 @@ impl<'a> Arena<'a> {
             cause if at_first == now => "`update` does not call lifetime_system",
             cause if now.is_some_and(|it| it <= 0.0) =>
                 "lifetime_system counts down, but does not destroy the entity",
-            cause: "its Lifetime is not the lesson's, or is not counted down by dt once in each \
-                    update",
+            cause: "its Lifetime differs from the lesson's, or dt is not subtracted from the \
+                    Lifetime exactly once in each update",
         )?;
         require_no_row(self, id)
     }

@@ -36,7 +36,8 @@ pub fn the_colliders_decide_what_is_a_hit(game: &Subject) -> Verdict {
         };
         let cause = match hits(4.0)? {
             true => Some(
-                "`hitbox` reads the size of the Sprite, and not the Collider, or it does not halve it",
+                "`hitbox` reads the size of the Sprite instead of the Collider, or it does not \
+                 divide the collider's size by 2",
             ),
             false => {
                 hits(0.0)?.then_some("`overlap` compares with <= or >=, or a hitbox is too large")
@@ -44,22 +45,25 @@ pub fn the_colliders_decide_what_is_a_hit(game: &Subject) -> Verdict {
         };
         if let Some(cause) = cause {
             return fail!(
-                expected: "no hit from an asteroid whose collider is just outside the {side} of the ship's",
+                expected: "no hit from an asteroid whose collider is just outside the {side} of \
+                           the ship's collider",
                 happened: "it was a hit",
                 cause: "{cause}",
             );
         }
         require!(hits(-0.25)?,
-            expected: "a hit from an asteroid whose collider overlaps the {side} of the ship's",
+            expected: "a hit from an asteroid whose collider overlaps the {side} of the ship's \
+                       collider",
             happened: "nothing happened",
-            cause: "`hitbox` does not reach half of the collider from the middle on every side",
+            cause: "`hitbox` must extend from the entity's centre by half of the collider's size, \
+                    on all four sides",
         )?;
     }
     Ok(())
 }
 
 pub fn a_shot_hits_an_asteroid_and_is_used_up(game: &Subject) -> Verdict {
-    game.require(space_fires_a_shot_from_the_middle_of_the_ship)?;
+    game.require(space_fires_a_shot_from_the_centre_of_the_ship)?;
     let mut arena = ready(game, "teams")?;
     let rock = arena.fetch(Enemy::Rock(1), ASIDE)?;
     let shot = arena.fire(Key::Space)?.id;
@@ -67,13 +71,15 @@ pub fn a_shot_hits_an_asteroid_and_is_used_up(game: &Subject) -> Verdict {
     let cause = match arena.has_row("teams", shot) {
         false => "spawn_shot does not insert a Team",
         true if !arena.has_row("healths", rock) => {
-            "collision_system does not destroy a friend that is not a player"
+            "collision_system does not destroy a Team::Friend entity that is not a player, such as \
+             a shot"
         }
         true if !arena.has_row("healths", shot) => {
             "spawn_shot does not insert a Health, so a shot cannot break"
         }
         true => {
-            "only one side of a hit is hurt, the asteroid has no Damage, or break_system is not called after the hit"
+            "only one of the two entities in a hit is hurt, the asteroid has no Damage, or \
+             break_system is not called after the hit"
         }
     };
     arena.land(&[shot], rock)?;
@@ -88,9 +94,9 @@ pub fn a_shot_hits_an_asteroid_and_is_used_up(game: &Subject) -> Verdict {
         cause: "collision_system does not destroy the enemy",
     )?;
     require!(arena.value("lives")? == LIVES && arena.rows("invulnerables") == 0,
-        expected: "a shot that lands to leave the ship and its lives alone",
+        expected: "a shot that hits an asteroid to have no effect on the ship or its lives",
         happened: "it counted as a hit on the ship",
-        cause: "nothing tests whether the friend of a hit is in `players`",
+        cause: "your code does not test whether the Team::Friend entity in a hit is in `players`",
     )?;
     require_no_row(&arena, shot)
 }
@@ -135,12 +141,12 @@ pub fn require_three_shots(arena: &mut Arena, target: Id, what: &str) -> Verdict
     let (happened, cause) = match arena.details().number("healths", target, "") {
         Some(1.0) => ("", ""),
         Some(3.0) => (
-            "it still has 3",
+            "its health is still 3",
             "the enemy is not hurt, or the shot is destroyed before its Damage is read",
         ),
         Some(2.0) => ("it has 2", "only one hit on each enemy counts in an update"),
         _ => (
-            "it has none left, or is gone",
+            "its health is 0, or it is gone",
             "a hit destroys the enemy whatever its health, or hurts it twice",
         ),
     };
@@ -172,7 +178,7 @@ pub fn the_ship_breaks_whatever_it_touches(game: &Subject) -> Verdict {
     require!(arena.body(rock).is_none(),
         expected: "the ship to break an asteroid with a health of 3 in one update",
         happened: "the asteroid is still there",
-        cause: "`hurt` takes away a fixed number, and not the Damage of the source",
+        cause: "`hurt` subtracts a fixed number instead of the Damage of `source`",
     )
 }
 
@@ -221,8 +227,8 @@ pub fn each_entity_that_breaks_is_one_event(game: &Subject) -> Verdict {
     require!(breaks.len() == 3 && breaks.iter().filter(|it| names(it, rock)).count() == 1,
         expected: "three events in `breaks` when two shots break asteroid {rock}: one for each entity",
         happened: "the events are {breaks:?}",
-        cause: "break_system must push each entity whose health is 0 once, and the list must be \
-                cleared at the start of each update",
+        cause: "break_system must push exactly one event for each entity whose health is 0, and \
+                `breaks` must be cleared at the start of each update",
     )
 }
 
@@ -299,12 +305,13 @@ fn require_pieces(arena: &mut Arena, class: usize, at: Point) -> Verdict<Vec<Id>
         require!(near(found, size),
             expected: "the pieces of an asteroid of class {class} to have size {size}",
             happened: "one has size {found}",
-            cause: "Splits already holds the class of the pieces, so pass it to spawn_rock as it is",
+            cause: "Splits already holds the class of the pieces, so pass that number to \
+                    spawn_rock unchanged",
         )?;
         require!(distance(start, at) < 3.0,
-            expected: "the pieces to start at the middle of the broken asteroid, {at:.0?}",
-            happened: "the middle of one is at {start:.0?}",
-            cause: "a position is a top-left corner: take the middle from center_of",
+            expected: "the pieces to start at the centre of the broken asteroid, {at:.0?}",
+            happened: "the centre of one is at {start:.0?}",
+            cause: "a position is a top-left corner: take the centre from center_of",
         )?;
         require_rock(arena, piece.id, class - 1, "a piece")?;
         moved.push(arena.follow(piece.id)?);
@@ -323,7 +330,7 @@ fn require_pieces(arena: &mut Arena, class: usize, at: Point) -> Verdict<Vec<Id>
 }
 
 pub fn a_missile_breaks_a_large_asteroid(game: &Subject) -> Verdict {
-    game.require(up_launches_a_missile_from_the_middle_of_the_ship)?;
+    game.require(up_launches_a_missile_from_the_centre_of_the_ship)?;
     game.require(an_asteroid_takes_as_many_shots_as_it_has_health)?;
     let mut arena = ready(game, "damages")?;
     let rock = arena.fetch(Enemy::Rock(3), ASIDE)?;

@@ -46,12 +46,12 @@ pub fn game_over_shows_its_message_over_the_world(game: &Subject) -> Verdict {
     let hits = arena.events("hits").map_or(0, <[String]>::len);
     require!(hits == 0 && arena.value("score")? == score,
         expected: "no events and no more points once the game is over",
-        happened: "the last hit is still in `hits`, or the score went on",
+        happened: "the last hit is still in `hits`, or the score kept rising",
         cause: "the events must be cleared in the first line of `update`, before it can return",
     )?;
     require!(game.has(FINISH) || arena.bodies.iter().all(|it| it.moves_at(0.0, 0.0)),
-        expected: "nothing to move once the lives are 0",
-        happened: "the ship or the asteroids went on",
+        expected: "all movement to stop when the lives reach 0",
+        happened: "the ship or the asteroids kept moving",
         cause: "`update` does not return early when the phase is GameOver",
     )?;
     arena.step(&[], RESTART_DELAY)?;
@@ -62,7 +62,8 @@ pub fn game_over_shows_its_message_over_the_world(game: &Subject) -> Verdict {
     require!(outside.0.is_empty(),
         expected: "all the text at game over to be on the canvas",
         happened: "{outside} is not",
-        cause: "its x or y is wrong: the middle is at WIDTH / 2.0, for text that is `centered`",
+        cause: "the text's x or y is wrong: to put `centered` text in the middle, use x = WIDTH / \
+                2.0",
     )
 }
 
@@ -78,7 +79,8 @@ pub fn a_fresh_press_of_space_starts_a_round_that_follows_from_the_seed(game: &S
         require!(arena.is_over(),
             expected: "the game to stay over while Space is still held from play",
             happened: "it restarted",
-            cause: "`update` asks is_down, which is true while a key is held; it needs just_pressed",
+            cause: "`update` calls is_down, which is true for as long as a key is held; call \
+                    just_pressed instead",
         )?;
         arena.tick()?;
         arena.step(&[Key::Space], DT)?;
@@ -100,9 +102,11 @@ pub fn a_fresh_press_of_space_starts_a_round_that_follows_from_the_seed(game: &S
         cause: "some randomness does not come from the spawner's generator",
     )?;
     require!(once[0] != other[0] && once[1] != other[1] && once[0] != once[1],
-        expected: "other asteroids from another seed, and in the next round",
+        expected: "different asteroids for a different seed, and different asteroids in the next \
+                   round",
         happened: "two rounds begin with the same asteroid",
-        cause: "the generator is not made from `seed`, or the restart does not draw a new seed from it",
+        cause: "the generator is not made from `seed`, or the restart does not take a new seed \
+                from the generator",
     )
 }
 
@@ -116,7 +120,7 @@ pub fn each_wave_gives_a_life_up_to_five(game: &Subject) -> Verdict {
         let (lives, events) = (arena.value("lives")?, arena.require_events("waves")?);
         require!(lives == MAX_LIVES,
             expected: "a new wave to give one life, up to {MAX_LIVES}",
-            happened: "a ship that began with one less has {lives} in wave {wave}",
+            happened: "a ship that began one life below the limit has {lives} lives in wave {wave}",
             cause: "a new wave must add one life, unless there are already {MAX_LIVES}",
         )?;
         let is_heard = arena.sounds().played.iter().any(|it| it.name == "wave.wav");
@@ -183,12 +187,12 @@ pub fn the_ship_explodes_and_the_asteroids_fall_on(game: &Subject) -> Verdict {
         happened: "they are still there",
         cause if has_health =>
             "`update` still returns early at game over, so break_system never sees the ship",
-        cause: "the ship gets no Health of 0 when the last life is lost. The phase is GameOver \
-                only after lose_life, so test it after that call",
+        cause: "the ship is not given a Health of 0 when the last life is lost. The phase becomes \
+                GameOver only in lose_life, so test the phase after you call lose_life",
     )?;
     let is_here = |it: &Body| distance(it.middle(), ship.middle()) < 1.0;
     require!(new_explosions(&arena).iter().any(is_here),
-        expected: "the ship to leave an explosion at its middle",
+        expected: "the ship to leave an explosion at its centre",
         happened: "it vanished without one",
         cause: "the ship is destroyed directly. Give it a Health of 0, so that it is in `breaks`",
     )?;
@@ -203,7 +207,7 @@ pub fn the_ship_explodes_and_the_asteroids_fall_on(game: &Subject) -> Verdict {
     arena.step(&[], RESTART_DELAY - 7.0 * DT)?;
     let waiting = arena.drawing().text();
     require!(!waiting.0.iter().any(|it| it.says(FIRST_WAVE_NAMES[1])),
-        expected: "no name of a wave under Game Over",
+        expected: "the wave's name to be hidden at game over",
         happened: "the canvas shows {waiting}",
         cause: "draw_round must announce a wave only while the phase is Playing",
     )?;
@@ -222,7 +226,7 @@ pub fn the_ship_explodes_and_the_asteroids_fall_on(game: &Subject) -> Verdict {
     )?;
     require!(arena.drawing().text().0.iter().any(|it| !waiting.0.contains(it)),
         expected: "the hint to press Space to appear only when Space can restart the game",
-        happened: "it shows {waiting} both before and after",
+        happened: "it shows {waiting} both before and after the wait",
         cause: "draw_round must write the hint once the game has been over for a second, and not before",
     )
 }

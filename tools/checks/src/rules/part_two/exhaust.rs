@@ -93,7 +93,8 @@ fn require_follows(arena: &Arena, child: Id, parent: Id, what: &str, dx: f32) ->
     let body = require_some!(arena.body(child),
         expected: "the exhaust of {what} to have a position",
         happened: "it has none",
-        cause: "`update` does not call follow_system, or it uses get_mut, which finds no row; it needs `insert`",
+        cause: "`update` does not call follow_system, or follow_system uses get_mut, which finds \
+                no row because the exhaust has no position yet; use `insert`",
     )?;
     let is_near = distance((body.x, body.y), wanted) < MISSILE_SPEED * DT + TOLERANCE;
     require!(body.is_at(wanted) && near(body.size, parent.size),

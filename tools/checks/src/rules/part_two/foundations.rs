@@ -30,7 +30,7 @@ pub fn the_report_counts_the_entities(game: &Subject) -> Verdict {
             .unwrap_or("no value of that name");
         require!(found == count.to_string(),
             expected: "the report to say that `entities` is {count}",
-            happened: "it has {found:.40}",
+            happened: "the report has {found:.40}",
             cause: "`inspect` does not call self.world.inspect, which reports self.entities.len()",
         )?;
         probe.stretch(&[], 1.0)?;
@@ -45,7 +45,7 @@ pub fn a_hit_is_an_event_for_one_update(game: &Subject) -> Verdict {
     let rock = arena.crash()?;
     let (ship, hits) = (arena.ship()?.id, arena.require_events("hits")?);
     require!(hits.len() == 1 && names(&hits[0], ship) && names(&hits[0], rock),
-        expected: "one event in `hits` when asteroid {rock} is on the ship, which is {ship}",
+        expected: "one event in `hits` when asteroid {rock} overlaps the ship (entity {ship})",
         happened: "the events are {hits:?}",
         cause if hits.is_empty() && arena.body(rock).is_none() =>
             "the events are cleared at the end of `update`; clear them at its start",
@@ -60,7 +60,8 @@ pub fn a_hit_is_an_event_for_one_update(game: &Subject) -> Verdict {
     require!(arena.require_events("hits")?.is_empty(),
         expected: "a hit to be in `hits` for one update only",
         happened: "it is still there in the next update",
-        cause: "the events are not cleared at the start of `update`, so their readers react again",
+        cause: "the events are not cleared at the start of `update`, so the systems that read them \
+                handle the same hit again",
     )
 }
 
@@ -84,7 +85,7 @@ pub fn a_command_destroys_a_fallen_asteroid(game: &Subject) -> Verdict {
             expected: "an asteroid to be destroyed once y > {CLEANUP_Y}",
             happened: "it is still there",
             cause if arena.born.is_empty() =>
-                "no command is carried out: `update` does not call apply_commands after the last \
+                "no command is applied: `update` does not call apply_commands after the last \
                  system",
             cause: "cleanup_system pushes no Destroy, or it is not called before apply_commands",
         );
@@ -93,7 +94,7 @@ pub fn a_command_destroys_a_fallen_asteroid(game: &Subject) -> Verdict {
     require!(count == 0,
         expected: "an asteroid that falls out of sight to leave nothing behind",
         happened: "{count} entities appeared",
-        cause: "cleanup_system must destroy the asteroid, and not break it",
+        cause: "cleanup_system must destroy the asteroid, and must not add it to `breaks`",
     )?;
     require_no_row(&arena, rock)
 }

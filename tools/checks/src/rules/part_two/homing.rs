@@ -34,7 +34,7 @@ pub fn a_missile_chooses_the_nearest_enemy_on_the_canvas(game: &Subject) -> Verd
     Ok(())
 }
 
-pub fn a_missile_turns_toward_the_middle_of_its_target(game: &Subject) -> Verdict {
+pub fn a_missile_turns_toward_the_centre_of_its_target(game: &Subject) -> Verdict {
     game.require(a_missile_chooses_the_nearest_enemy_on_the_canvas)?;
     let mut arena = ready(game, "homings")?;
     let rock = arena.fetch(Enemy::Rock(3), ASIDE)?;
@@ -54,21 +54,21 @@ pub fn a_missile_turns_toward_the_middle_of_its_target(game: &Subject) -> Verdic
 }
 
 pub fn a_missile_on_top_of_its_target_still_hits(game: &Subject) -> Verdict {
-    game.require(a_missile_turns_toward_the_middle_of_its_target)?;
+    game.require(a_missile_turns_toward_the_centre_of_its_target)?;
     let mut arena = ready(game, "homings")?;
     let rock = arena.fetch(Enemy::Rock(1), ASIDE)?;
     let missile = arena.fire(Key::Up)?.id;
     arena.put(missile, ASIDE)?;
     arena.tick()?;
     require!(arena.body(rock).is_none(),
-        expected: "a missile that is exactly at the middle of its target to hit it",
+        expected: "a missile that is exactly at the centre of its target to hit it",
         happened: "the target is still there",
         cause: "homing_system divides by a distance of 0, so the velocity becomes NaN, which is not a number",
     )
 }
 
 pub fn a_missile_flies_on_when_its_target_is_gone(game: &Subject) -> Verdict {
-    game.require(a_missile_turns_toward_the_middle_of_its_target)?;
+    game.require(a_missile_turns_toward_the_centre_of_its_target)?;
     let mut arena = ready(game, "homings")?;
     arena.fetch(Enemy::Rock(1), (30.0, 100.0))?;
     let rock = arena.fetch(Enemy::Rock(1), ASIDE)?;
@@ -103,7 +103,7 @@ pub fn a_missile_flies_on_when_its_target_is_gone(game: &Subject) -> Verdict {
 }
 
 pub fn a_mine_starts_above_the_canvas_and_lasts_10_seconds(game: &Subject) -> Verdict {
-    game.require(a_missile_turns_toward_the_middle_of_its_target)?;
+    game.require(a_missile_turns_toward_the_centre_of_its_target)?;
     let mut arena = ready(game, "homings")?;
     let mine @ Body { id, x, y, size, .. } = arena.wait_for_drop(Enemy::Mine, 0.2)?;
     let is_above = (-150.0..=1.0).contains(&(y + size)) && (-size..=WIDTH).contains(&x);
@@ -185,14 +185,15 @@ fn require_chase(arena: &mut Arena, id: Id, what: &str, target: Id, speed: f32) 
         expected: "a {what} to fly toward its target within about half a second, at {wanted:.0?}",
         happened: "its velocity is {found:.0?}",
         cause if cosine > 0.98 =>
-            "the direction is right, but not the speed: divide by the distance, and multiply by \
-             the `speed` in the entity's Homing",
+            "the direction is correct, but the speed is wrong: divide the x and y differences by \
+             the distance, and multiply them by the `speed` in the entity's Homing",
         cause if first.is_some_and(|first| distance(first, found) < 1.0) && cosine > -0.9 =>
             "the velocity never changes: `update` does not call homing_system, or it finds no \
              target",
         cause if cosine < 0.0 =>
-            "it flies away from its target: subtract its own middle from the target's",
-        cause: "it turns too slowly, it aims at a corner and not at the middle from center_of, or \
+            "it flies away from its target: the direction must be the target's centre minus its \
+             own centre",
+        cause: "it turns too slowly, it aims at a corner and not at the centre from center_of, or \
                 one of vx and vy is wrong",
     )
 }

@@ -140,8 +140,8 @@ pub fn an_animation_shows_the_frame_for_its_age(game: &Subject) -> Verdict {
                 require!(frame == wanted || frame == late,
                     expected: "{what} to show frame {wanted} at an age of {age:.2} seconds",
                     happened: "it shows frame {frame}",
-                    cause: "the frame is (age * fps) as usize, and `frame` returns a new picture, \
-                            which must be stored in the sprite",
+                    cause: "the frame number must be (age * fps) as usize. The method `frame` \
+                            returns a new picture, which you must store in the sprite",
                 )?;
             }
         }
@@ -186,9 +186,9 @@ pub fn whatever_breaks_leaves_an_explosion_that_plays_once(game: &Subject) -> Ve
         cause if frames.len() == 1 => "its picture needs .sheet(8, 1)",
         cause if !is_gone => "its recipe does not insert a Lifetime of about 0.4 seconds",
         cause if frames.starts_with(&[0, 1, 2, 3, 4, 5, 6, 7]) =>
-            "its Lifetime is longer than its 8 frames, so the animation starts again. If it is \
-             exactly 0.4, animation_system runs after apply_commands, and ages a new explosion one \
-             update early",
+            "the explosion's Lifetime is longer than its 8 frames take, so the animation starts \
+             again. If the Lifetime is exactly 0.4, then animation_system runs after \
+             apply_commands, and adds dt to a new explosion's `age` one update too early",
         cause: "its Lifetime is too short, its `age` does not start at 0, or its sheet is not 8 \
                 frames across",
     )
@@ -210,7 +210,7 @@ pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
         let (under, over) = (pair[0].1.what, pair[1].1.what);
         require!(pair[0].1.layer <= pair[1].1.layer,
             expected: "{under} to be drawn over {over}",
-            happened: "it is drawn under it",
+            happened: "the order is the opposite",
             cause: "render_system does not sort by layer, from the lowest to the highest, \
                     with 0 for an entity that has no row",
         )?;
@@ -235,7 +235,8 @@ pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
     require!(turns[0].is_some() && turns.is_sorted(),
         expected: "a ship on layer -7 to be drawn under everything, and a shot on layer 100 over everything",
         happened: "one of them is not drawn, or is drawn in its old order",
-        cause: "render_system knows only the layers of the table. Any i32 must work, so sort by the layer",
+        cause: "render_system handles only the layers in the lesson's table. Any i32 must work, so \
+                sort the entities by layer",
     )
 }
 
@@ -290,9 +291,10 @@ pub fn require_picture(drawing: &Drawing, body: Body, look: &Look) -> Verdict<(u
         expected: "{what} to be drawn with {file}, {area}",
         happened: "{found} is drawn there",
         cause if found == "no picture" =>
-            "render_system does not call canvas.picture for it, with its x, its y and its size \
-             twice",
-        cause: "its recipe uses the wrong picture, or render_system does not draw the sprite's",
+            "render_system does not call canvas.picture for this entity with its x, its y, and its \
+             size as both width and height",
+        cause: "its recipe uses the wrong picture, or render_system does not draw the picture that \
+                is in its Sprite",
     )
 }
 
@@ -331,11 +333,13 @@ fn require_explosion(arena: &Arena, at: Point, size: f32, what: &str) -> Verdict
     }
     let found: Vec<(f32, Point)> = all.iter().map(|it| (it.size, it.middle())).collect();
     fail!(
-        expected: "{what} that breaks to leave one explosion of size {size}, with its middle at {at:.0?}",
-        happened: "the sizes and middles of the new explosions are {found:.0?}",
+        expected: "{what} that breaks to leave one explosion of size {size}, with its centre at \
+                   {at:.0?}",
+        happened: "the sizes and centres of the new explosions are {found:.0?}",
         cause if found.is_empty() =>
-            "no system reads `breaks` after break_system, and spawns a sprite with explosion.png",
-        cause: "each entity in `breaks` needs one explosion, around its middle and 1.5 times as \
-                large as its sprite",
+            "a system must read `breaks` after break_system has run, and spawn a sprite with \
+             explosion.png",
+        cause: "each entity in `breaks` needs one explosion, which is centred on the entity and \
+                1.5 times as large as the entity's sprite",
     )
 }

@@ -25,7 +25,7 @@ pub fn each_crash_costs_one_life_and_the_asteroid(game: &Subject) -> Verdict {
             cause if found > lives && is_safe && lives < LIVES - 1 =>
                 "the ship is still safe from the last hit: its row in `invulnerables` is never \
                  removed",
-            cause if found > lives => "a hit on an entity in `players` does not reach the round",
+            cause if found > lives => "the round is not told when an entity in `players` is hit",
             cause: "the round must start with three lives, and one hit must cost only one",
         )?;
         require!(arena.body(rock).is_none(),
@@ -40,7 +40,8 @@ pub fn each_crash_costs_one_life_and_the_asteroid(game: &Subject) -> Verdict {
         require!(lives == 0 || arena.rows("players") == 1,
             expected: "the ship to last while it has lives",
             happened: "it was destroyed",
-            cause: "a hit destroys the ship as it does a shot. The ship has no Health, only lives",
+            cause: "a hit destroys the ship in the same way as it destroys a shot. The ship must \
+                    have lives, and no Health",
         )?;
         require!(arena.drawing().inside(TOP_LEFT.grown(4.0)) != corner,
             expected: "the top left of the canvas to show that a life is lost",
@@ -55,7 +56,8 @@ pub fn two_asteroids_at_once_cost_two_lives(game: &Subject) -> Verdict {
     require_double_crash(
         game,
         2,
-        "the round takes one life for an update with hits; it must count them",
+        "the round subtracts only one life in an update with several hits; it must subtract one \
+         for each hit",
     )
 }
 
@@ -92,12 +94,13 @@ pub fn nothing_touches_the_ship_for_2_seconds_after_a_hit(game: &Subject) -> Ver
         require!(arena.has_row("invulnerables", ship) && arena.rows("invulnerables") == 1,
             expected: "the ship alone to have a row in `invulnerables` after the {hit} hit",
             happened: "it has none, or another entity has one",
-            cause: "round_system does not insert an Invulnerable for the friend of the hit",
+            cause: "round_system does not insert an Invulnerable for the Team::Friend entity in \
+                    the hit",
         )?;
         arena.wait(SAFE_TIME - 4.5 * DT)?;
         require!(arena.has_row("invulnerables", ship),
             expected: "the ship to be safe for {SAFE_TIME} seconds",
-            happened: "its row in `invulnerables` went sooner",
+            happened: "its row in `invulnerables` was removed too early",
             cause: "the time is not the lesson's, or it is counted down by more than dt",
         )?;
         let before = (arena.value("lives")?, arena.value("score")?);
@@ -111,7 +114,8 @@ pub fn nothing_touches_the_ship_for_2_seconds_after_a_hit(game: &Subject) -> Ver
         arena.step(&[], 5.0 * DT)?;
         arena.tick()?;
         require!(arena.rows("invulnerables") == 0 && arena.body(ship).is_some(),
-            expected: "the ship to lose its row in `invulnerables` after {SAFE_TIME} seconds, and to stay",
+            expected: "the ship to lose its row in `invulnerables` after {SAFE_TIME} seconds, and \
+                       to still exist",
             happened: "the row is still there, or the ship is gone",
             cause: "when the time is up, remove the row from its bucket, and do not destroy the entity",
         )?;
@@ -134,7 +138,8 @@ pub fn any_safe_entity_blinks_and_cannot_be_hit(game: &Subject) -> Verdict {
     require!(arena.body(rock).is_some() && arena.body(shot).is_some(),
         expected: "a shot to pass through an asteroid that has a row in `invulnerables`",
         happened: "it was a hit",
-        cause: "collision_system looks for the row on only one of the two teams",
+        cause: "collision_system checks `invulnerables` for only one of the two teams; it must \
+                check both",
     )
 }
 

@@ -26,7 +26,7 @@ pub fn the_music_plays_until_game_over(game: &Subject) -> Verdict {
     require!(has_music(&arena),
         expected: "music.wav to play during a round",
         happened: "it does not",
-        cause: "the game has no `sounds` function, or that does not call speaker.music",
+        cause: "the game has no `sounds` function, or `sounds` does not call speaker.music",
     )?;
     lose(&mut arena)?;
     arena.tick()?;
@@ -95,13 +95,13 @@ fn require_sounds(arena: &Arena, wanted: &[&str], when: &str) -> Verdict {
         expected: "the sounds {wanted:?} when {when}",
         happened: "it played {found:?}",
         cause if found.is_empty() =>
-            "`sounds` does not call sound_system, or that plays nothing for this event",
+            "`sounds` does not call sound_system, or sound_system plays nothing for this event",
         cause if wanted.is_empty() =>
             "a sound must come from an event, which is written only when the gun really fires",
         cause if wanted == ["explosion.wav"] && found == ["hit.wav"] =>
             "a broken enemy has no rows left when `sounds` runs, so look for its id in `breaks`",
         cause if wanted == ["hit.wav"] && found[0] == "explosion.wav" =>
-            "the shot is in `breaks` too, so ask whether the enemy of the hit is there",
-        cause: "sound_system must choose one row of the table for each event",
+            "the shot is in `breaks` too, so test whether `breaks` contains the enemy that was hit",
+        cause: "sound_system must play exactly one sound from the lesson's table for each event",
     )
 }

@@ -30,7 +30,7 @@ pub fn each_class_has_its_size_and_its_rows(game: &Subject) -> Verdict {
     require!((-100.0..=21.0).contains(&(y + size)),
         expected: "a new asteroid to start just above the canvas",
         happened: "one of size {size} started at {rock}",
-        cause: "the y of its middle must be below 0 by at least half of its size",
+        cause: "the y of its centre must be -size / 2 or less, so that it is above the canvas",
     )
 }
 
@@ -94,7 +94,7 @@ pub fn a_new_wave_begins_every_25_seconds(game: &Subject) -> Verdict {
             cause if wanted == 2 && wave == 1 =>
                 "nothing adds dt to a timer of the round, or a wave lasts too long",
             cause if wanted == 2 && wave > 2 =>
-                "the timer is not set back when a wave begins",
+                "the timer is not reset when a wave begins",
             cause: "a wave does not last as long as the lesson says",
         )?;
     }
@@ -217,7 +217,7 @@ fn judge_drops(
     require!(counts[..largest].iter().all(is_fair) && counts[..largest].iter().sum::<usize>() == total,
         expected: "asteroids of the classes from 1 to {largest}{when}, each as likely as the others",
         happened: "of {total} asteroids, the classes 1, 2 and 3 had {counts:?}",
-        cause: "the class is not drawn from 1..={largest}",
+        cause: "the class is not chosen at random from 1..={largest}",
     )?;
     let speeds = rocks.iter().map(|it| it.2.round()).collect();
     require_range(
@@ -234,18 +234,18 @@ fn judge_drops(
     // Showing that the corners are reached takes many asteroids, and waves do not change it.
     let slack = if game.has(WAVES) { 0.2 } else { 0.0125 };
     let middles = rocks.iter().map(|it| it.0.middle().0.round()).collect();
-    require_range("the middles of new asteroids", 0.0..=WIDTH, slack, middles)?;
+    require_range("the centres of new asteroids", 0.0..=WIDTH, slack, middles)?;
     if let Some(chance) = wave.mines {
         let (count, percent) = (mines.len(), (chance * 100.0).round());
         require!((count as f32 / total as f32 - chance).abs() <= 0.35 * chance,
-            expected: "a mine with {percent}% of the asteroids{when}",
+            expected: "{percent}% of the asteroids to come with a mine{when}",
             happened: "{count} mines came with {total} asteroids",
             cause: "the spawner does not ask rng.random_bool({chance}) once for each asteroid",
         )?;
         require!(count == 0 || mines.iter().any(|x| (x - mines[0]).abs() > WIDTH / 4.0),
             expected: "each mine to start at a random x",
             happened: "they all start in about the same place",
-            cause: "spawn_mine does not draw its x from 0 to WIDTH",
+            cause: "spawn_mine does not choose a random x from 0 to WIDTH",
         )?;
     }
     Ok(())

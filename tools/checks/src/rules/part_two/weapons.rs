@@ -37,8 +37,8 @@ pub fn require_sparks(arena: &mut Arena, at: Point, what: &str) -> Verdict<Id> {
         cause if count == 0 && born.len() >= 8 =>
             "spawn_sparks gives them no Velocity, or a Lifetime that is already over",
         cause if count == 0 && arena.subject.has(EVENTS) =>
-            "`update` does not call spark_system after collision_system, while both sides of the \
-             hit still exist, or its sparks are never spawned",
+            "`update` must call spark_system after collision_system, while both entities in the \
+             hit still exist; or the sparks are never spawned",
         cause if count == 0 => "`update` does not call spawn_sparks for each hit",
         cause: "spawn_sparks is not the lesson's, or it is called more than once for one hit",
     )?;
@@ -56,16 +56,16 @@ pub fn require_sparks(arena: &mut Arena, at: Point, what: &str) -> Verdict<Id> {
         )?;
         let moved_once = (start.0 - spark.dx, start.1 - spark.dy);
         require!(distance(start, at).min(distance(moved_once, at)) < 0.1,
-            expected: "the sparks to start at the middle of {what}, {at:.0?}",
-            happened: "the middle of one was at {start:.0?}",
-            cause: "center_of must add half of the size, spawn_sprite must subtract it, and the \
-                    sparks belong at the friend of the hit",
+            expected: "the sparks to start at the centre of {what}, {at:.0?}",
+            happened: "the centre of one was at {start:.0?}",
+            cause: "center_of must add half of the size, spawn_sprite must subtract half of the \
+                    size, and the sparks must start at the Team::Friend entity in the hit",
         )?;
     }
     Ok(sparks[0].id)
 }
 
-pub fn space_fires_a_shot_from_the_middle_of_the_ship(game: &Subject) -> Verdict {
+pub fn space_fires_a_shot_from_the_centre_of_the_ship(game: &Subject) -> Verdict {
     let arena = ready(game, "guns")?;
     require!(arena.has_row("guns", arena.ship()?.id),
         expected: "the ship to have a row in `guns`",
@@ -78,7 +78,7 @@ pub fn space_fires_a_shot_from_the_middle_of_the_ship(game: &Subject) -> Verdict
 }
 
 pub fn the_gun_reloads_whether_space_is_held_or_tapped(game: &Subject) -> Verdict {
-    game.require(space_fires_a_shot_from_the_middle_of_the_ship)?;
+    game.require(space_fires_a_shot_from_the_centre_of_the_ship)?;
     let mut arena = ready(game, "guns")?;
     // A gun that has rested must not have saved up shots.
     arena.step(&[], 0.5)?;
@@ -99,15 +99,16 @@ pub fn the_gun_reloads_whether_space_is_held_or_tapped(game: &Subject) -> Verdic
         let (happened, cause) = match gap {
             30 => (
                 "no other shot came in half a second".to_owned(),
-                "gun_system asks just_pressed, and needs is_down; or it does not subtract dt from `reload`",
+                "gun_system calls just_pressed instead of is_down, or it does not subtract dt from \
+                 `reload`",
             ),
             _ => (
                 format!("the next came after {gap} update(s)"),
                 match gap {
                     ..=2 if taps => "releasing Space, or pressing it, makes the gun ready at once",
                     1 => {
-                        "gun_system does not set `reload` when it fires, or lets it \
-                         sink far below 0 while the gun rests"
+                        "gun_system does not set `reload` when it fires, or it lets `reload` go \
+                         far below 0 while the gun is not firing"
                     }
                     _ => "the time to reload is not the lesson's",
                 },
@@ -123,8 +124,8 @@ pub fn the_gun_reloads_whether_space_is_held_or_tapped(game: &Subject) -> Verdic
     Ok(())
 }
 
-pub fn up_launches_a_missile_from_the_middle_of_the_ship(game: &Subject) -> Verdict {
-    game.require(space_fires_a_shot_from_the_middle_of_the_ship)?;
+pub fn up_launches_a_missile_from_the_centre_of_the_ship(game: &Subject) -> Verdict {
+    game.require(space_fires_a_shot_from_the_centre_of_the_ship)?;
     require_launches(
         ready(game, "guns")?,
         Key::Up,
@@ -135,7 +136,7 @@ pub fn up_launches_a_missile_from_the_middle_of_the_ship(game: &Subject) -> Verd
 }
 
 pub fn a_missile_goes_first_and_the_gun_then_reloads(game: &Subject) -> Verdict {
-    game.require(up_launches_a_missile_from_the_middle_of_the_ship)?;
+    game.require(up_launches_a_missile_from_the_centre_of_the_ship)?;
     let (mut arena, both) = (ready(game, "guns")?, [Key::Up, Key::Space]);
     for when in ["in the first update", "again once the gun has reloaded"] {
         let mut fired = Vec::new();
@@ -153,7 +154,8 @@ pub fn a_missile_goes_first_and_the_gun_then_reloads(game: &Subject) -> Verdict 
         let (happened, cause) = match (fired.len(), speed) {
             (0, _) => (
                 "nothing was fired",
-                "a missile takes too long to reload, or gun_system asks just_pressed for Up",
+                "the reload after a missile takes too long, or gun_system calls just_pressed for \
+                 Up instead of is_down",
             ),
             (1, Some(..=500.0)) => ("", ""),
             (1, _) => ("a shot was fired", "gun_system tests Space before Up"),
@@ -174,7 +176,8 @@ pub fn a_missile_goes_first_and_the_gun_then_reloads(game: &Subject) -> Verdict 
         require!(!is_early,
             expected: "the gun to fire nothing for {MISSILE_RELOAD} seconds after a missile",
             happened: "it fired sooner",
-            cause: "a missile must set the gun's one `reload` to {MISSILE_RELOAD}, and both keys must wait for it",
+            cause: "launching a missile must set `reload` to {MISSILE_RELOAD}, and both shots and \
+                    missiles must wait for that same `reload`",
         )?;
     }
     Ok(())
@@ -191,7 +194,7 @@ fn require_launches(
     let (what, _) = weapon(key);
     arena.tick()?;
     require!(arena.fired().is_empty(),
-        expected: "the gun to rest while no key is held",
+        expected: "the gun not to fire while no key is held",
         happened: "it fired",
         cause: "gun_system must fire only if the gun is ready and the key is down",
     )?;
@@ -205,9 +208,10 @@ fn require_launches(
             cause: "the size in spawn_{what} is not the lesson's",
         )?;
         require!(near(start.0, ship.0) && (near(start.1, ship.1) || near(start.1 + speed * DT, ship.1)),
-            expected: "a {what} to start with its middle at the middle of the ship, {ship:.0?}",
-            happened: "its middle is at {start:.0?}",
-            cause: "a position is a top-left corner: take the middle from center_of, and give it to spawn_sprite",
+            expected: "a {what} to start with its centre at the centre of the ship, {ship:.0?}",
+            happened: "its centre is at {start:.0?}",
+            cause: "a position is a top-left corner: take the centre from center_of, and give it \
+                    to spawn_sprite",
         )?;
         arena.tick()?;
         let body = arena.follow(body.id)?;
