@@ -168,7 +168,7 @@ fn a_game_is_built_as_its_owner_builds_it_and_src_alone_is_told_what_it_lacks() 
     for code in ["libm::sqrtf(4.0);", "include_str!(\"../name.txt\");"] {
         assert_has(
             &failure("alone", &game_that(code), END),
-            "It came as src/ alone",
+            "The hand-in has only src/",
         );
     }
 }

@@ -234,7 +234,7 @@ hand_ins! {
         "world.players.insert(id, Player);" => "world.players.insert(id, Player); world.speeds.insert(id, crate::PLAYER_SPEED);",
         "report.bucket(\"players\"" => "report.bucket(\"speeds\", &self.world.speeds); report.bucket(\"players\"",
         "velocity.vx = 0.0;" => "let Some(speed) = world.speeds.get(id) else { continue }; velocity.vx = 0.0;",
-        "-= PLAYER_SPEED" => "-= speed", "+= PLAYER_SPEED" => "+= speed"; Lacks("marker alone");
+        "-= PLAYER_SPEED" => "-= speed", "+= PLAYER_SPEED" => "+= speed"; Lacks("marker to be enough");
     positions_that_are_centres at "4": "x: 380.0" => "x: 380.0 + size / 2.0",
         "Position { x, y: -size }" => "Position { x: x + size / 2.0, y: -size }",
         CLAMP => "position.x = position.x.clamp(sprite.size / 2.0, WIDTH - sprite.size / 2.0);",
@@ -259,18 +259,18 @@ hand_ins! {
     a_sprite_drawn_in_a_fixed_colour at "2": "sprite.color)" => "engine::Color::WHITE)"; Wrong("a fixed colour");
     steering_that_never_reads_the_marker at "2": STEER_PLAYERS => "Input) { for id in world.entities.keys()"; Wrong("never looks for the marker");
     steering_of_the_first_player_alone at "2": STEER_PLAYERS => "Input) { for id in world.players.keys().take(1)"; Wrong("one remembered entity");
-    steering_on_a_fresh_press at "2": "is_down(Key::Left)" => "just_pressed(Key::Left)"; Wrong("it needs is_down");
+    steering_on_a_fresh_press at "2": "is_down(Key::Left)" => "just_pressed(Key::Left)"; Wrong("call is_down instead");
     steering_that_moves_the_position at "2": "velocity.vx -= PLAYER_SPEED" => "world.positions[id].x -= PLAYER_SPEED * dt",
         "velocity.vx += PLAYER_SPEED" => "world.positions[id].x += PLAYER_SPEED * dt",
         "World, input: &Input" => "World, input: &Input, dt: f32", "world, input)" => "world, input, dt)"; Wrong("it must set vx");
     swapped_arrows at "2": "vx -= PLAYER" => "vx += PLAYER"; Wrong("swapped");
     half_the_speed at "2": "= PLAYER_SPEED;" => "= PLAYER_SPEED / 2.0;"; Wrong("your ship moves at");
     a_clamp_on_every_entity at "2": CLAMP_PLAYERS => "World) { for id in world.entities.keys()"; Wrong("clamp_player_system loops");
-    a_clamp_the_wrong_way_round at "2": CLAMP => "position.x = position.x.max(WIDTH - sprite.size).min(0.0);"; Wrong("wrong way round");
+    a_clamp_the_wrong_way_round at "2": CLAMP => "position.x = position.x.max(WIDTH - sprite.size).min(0.0);"; Wrong("limits swapped");
     a_timer_that_is_zeroed at "4": SPEND => "spawner.timer = 0.0;"; Wrong("sets its timer to 0");
     a_spawner_that_asks_if at "4": "while spawner.timer" => "if spawner.timer"; Wrong("it needs `while`");
     twice_the_asteroids at "4": "timer += dt" => "timer += 2.0 * dt"; Wrong("yours appear every");
-    a_storm_left_over at "4": "timer += dt" => "timer += 2500.0 * dt"; Wrong("SPAWN_INTERVAL is left over");
+    a_storm_left_over at "4": "timer += dt" => "timer += 2500.0 * dt"; Wrong("SPAWN_INTERVAL still has its value");
     a_cloned_generator at "4": "&mut spawner.rng" => "&mut spawner.rng.clone()"; Wrong("one column");
     a_range_that_leaves_out_its_end at "4": "..=ASTEROID_MAX_SIZE" => "..ASTEROID_MAX_SIZE"; Wrong("sizes spread");
     a_cleanup_that_is_early at "4": "> CLEANUP_Y" => "> CLEANUP_Y - 30.0"; Wrong("too early");
@@ -281,27 +281,27 @@ hand_ins! {
     collisions_before_the_clamp at "4": COLLIDE => "",
         MOVE => "movement_system(&mut self.world, dt); let hits = collision_system(&mut self.world);"; Wrong("before clamp_player_system");
     only_the_first_hit_of_an_update at "4": "hits.push(player);" => "hits.push(player); break;"; Wrong("stops at the first");
-    one_life_for_any_number_of_hits at "4": "hits.len() as u32" => "hits.len().min(1) as u32"; Wrong("it must count them");
+    one_life_for_any_number_of_hits at "4": "hits.len() as u32" => "hits.len().min(1) as u32"; Wrong("subtract one for each hit");
     lives_that_go_below_0 at "4": LOSE_LIVES => "self.lives -= hits;"; Wrong("saturating_sub");
     more_lives at "4": "lives: LIVES" => "lives: LIVES + 6"; Wrong("the lesson's has");
-    the_wrong_lives_on_the_canvas at "4": ", round.lives)" => ", round.lives + 1)"; Wrong("another number");
-    the_wrong_score_on_the_canvas at "4": ", round.score())" => ", round.updates)"; Wrong("another number");
+    the_wrong_lives_on_the_canvas at "4": ", round.lives)" => ", round.lives + 1)"; Wrong("a different number");
+    the_wrong_score_on_the_canvas at "4": ", round.score())" => ", round.updates)"; Wrong("a different number");
     a_score_that_runs_off_the_canvas at "4": "WIDTH - 10.0, 10.0, Text::new(&score).right_aligned()" =>
         "720.0, 10.0, Text::new(&score)"; Wrong("off the canvas");
     a_score_summed_in_f32 at "4": "pub updates: u32" => "pub time: f32", "updates: 0," => "time: 0.0,",
         "self.updates += 1;" => "self.time += 1.0 / 60.0;",
-        "self.updates / UPDATES_PER_SECOND" => "self.time as u32"; Wrong("sums dt in an f32");
+        "self.updates / UPDATES_PER_SECOND" => "self.time as u32"; Wrong("adds up dt in an f32");
     a_restart_with_a_fixed_seed at "4": NEW_SEED => "0"; Wrong("a fixed number");
     a_restart_from_the_clock at "4": NEW_SEED => "std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64"; Wrong("would not repeat");
     a_restart_that_keeps_the_world at "4": "*self = Self::new(self.spawner.rng.random());" => "self.round = Round::start();"; Wrong("only part of the game");
-    renamed_fields_and_a_real_fault at "4": "vx" => "dx", "just_pressed" => "is_down"; Wrong("it needs just_pressed");
+    renamed_fields_and_a_real_fault at "4": "vx" => "dx", "just_pressed" => "is_down"; Wrong("call just_pressed instead");
     an_arrow_that_steers_asteroids_left at "3": "            }\n        }\n    }\n}\n\n/// Moves" =>
         "} } } for id in world.asteroids.keys() { world.velocities[id].vx = -f32::from(input.is_down(Key::Left)) * 99.0; } }\n/// Moves";
         Wrong("while Left is held");
     a_world_that_vanishes_at_game_over at "4": "render_system(&self.world, canvas);" =>
         "if self.round.phase == Phase::Playing { render_system(&self.world, canvas); }"; Wrong("they vanish at game over");
     a_background_drawn_last at "4": "draw_round(&self" => "canvas.rect(0.0, 0.0, 800.0, 600.0, Color(0x101030)); draw_round(&self",
-        "Canvas, Game" => "Canvas, Color, Game"; Wrong("the background is drawn over it");
+        "Canvas, Game" => "Canvas, Color, Game"; Wrong("the background is drawn over the entity");
     a_panel_over_the_lives at "4": "let score = format!" =>
         "canvas.rect(4.0, 4.0, 110.0, 30.0, engine::Color(0x202040)); let score = format!"; Wrong("it shows no text");
     a_score_with_no_room_for_three_digits at "4": "WIDTH - 10.0, 10.0, Text::new(&score).right_aligned()" =>
@@ -309,7 +309,7 @@ hand_ins! {
     game_over_shown_all_the_time at "4": "    if round.phase == Phase::GameOver {" => "{"; Wrong("during play too");
     only_the_first_player_can_be_hit at "4": "players.keys().collect()" => "players.keys().take(1).collect()"; Wrong("tests one player");
     a_restart_with_the_first_seed at "4": "pub timer: f32," => "pub timer: f32, pub seed: u64,",
-        "timer: 0.0," => "timer: 0.0, seed,", NEW_SEED => "self.spawner.seed"; Wrong("uses a seed again");
+        "timer: 0.0," => "timer: 0.0, seed,", NEW_SEED => "self.spawner.seed"; Wrong("reuses an old seed");
 }
 
 // Challenges.
@@ -321,12 +321,12 @@ hand_ins! {
     a_challenge_that_is_not_finished at "fly as 2": "speed > PLAYER_SPEED" => "false"; Keeps("");
 
     one_diagonal_that_is_not_normalised at "fly": "speed > PLAYER_SPEED" => "velocity.vx + velocity.vy != 0.0"; Wrong("it is 566");
-    a_flame_only_to_the_right at "flame": "velocity.vx != 0.0" => "velocity.vx > 0.0"; Wrong("it burns in the other direction");
+    a_flame_only_to_the_right at "flame": "velocity.vx != 0.0" => "velocity.vx > 0.0"; Wrong("appears in only one direction");
     a_jump_that_works_once at "jump": "jumper.takeoff = None;" => ""; Wrong("after a landing");
     a_click_that_only_left_cancels at "mouse": " || input.is_down(Key::Right)" => ""; Wrong("Right does not remove the target");
     a_second_click_that_is_ignored at "mouse": "target = Some(point)" => "target = autopilot.target.or(Some(point))"; Wrong("a later click");
     lasers_from_the_middle_of_the_canvas at "lasers": "ship.left + ship.right - size" => "engine::WIDTH - size"; Wrong("from the ship's position");
-    lasers_that_need_a_fresh_press at "lasers": "is_down(Key::Space)" => "just_pressed(Key::Space)"; Wrong("it needs is_down");
+    lasers_that_need_a_fresh_press at "lasers": "is_down(Key::Space)" => "just_pressed(Key::Space)"; Wrong("call is_down instead");
     a_shield_that_a_hit_removes at "shield": "let hits = collision_system(&mut self.world);" =>
         "let mut hits = collision_system(&mut self.world); hits.retain(|&it| self.world.shields.remove(it).is_none());";
         Wrong("a hit removes the shield");
@@ -336,7 +336,7 @@ hand_ins! {
 // Assignments.
 hand_ins! {
     gravity_that_goes_by_x at "fountain": "for id in world.weights.keys()" =>
-        "for id in world.positions.keys().filter(|&id| world.positions[id].x % 100.0 == 0.0)"; Wrong("goes by a square's x");
+        "for id in world.positions.keys().filter(|&id| world.positions[id].x % 100.0 == 0.0)"; Wrong("chooses the squares by their x");
     gravity_that_ignores_dt at "fountain": "GRAVITY * dt" => "GRAVITY / 60.0"; Wrong("does not multiply by dt");
     a_tank_that_refills_without_limit at "dash": ".min(1.0)" => ""; Wrong("must stop when the tank is full");
     a_bar_that_stays_where_the_ship_began at "dash": "position.x, position.y - 10.0" => "380.0, position.y - 10.0"; Wrong("nothing is drawn there");
@@ -418,14 +418,14 @@ hand_ins! {
     a_unit_6_that_is_only_half_done at "6.2 as 6": ; Wrong("FAILED  6.3  ");
     a_gun_that_tapping_makes_faster at "5": RELOAD =>
         &format!("{RELOAD} if !input.is_down(Key::Space) && gun.reload <= SHOT_RELOAD {{ gun.reload = 0.0; }}"); Wrong("makes the gun ready at once");
-    a_gun_that_saves_up_shots at "5.3": RELOAD => "gun.reload -= dt;", "gun.reload = SHOT" => "gun.reload += SHOT"; Wrong("sink far below 0");
+    a_gun_that_saves_up_shots at "5.3": RELOAD => "gun.reload -= dt;", "gun.reload = SHOT" => "gun.reload += SHOT"; Wrong("go far below 0");
     a_hitbox_that_is_still_the_sprite at "5": "world.colliders.get(id)?.0 / 2.0" => "world.sprites.get(id)?.size / 2.0"; Wrong("reads the size of the Sprite");
     events_that_stay_at_game_over at "5": CLEAR_EVENTS => "",
         "        let mut commands" => &format!("{CLEAR_EVENTS} let mut commands"); Wrong("before it can return");
     events_that_are_cleared_before_anyone_sees_them at "5": APPLY => &format!("{APPLY}{CLEAR_EVENTS}"); Wrong("cleared at the end");
     pieces_of_the_same_class at "5": "SpawnPieces(center, splits.0)" => "SpawnPieces(center, splits.0 + 1)"; Wrong("the pieces of an asteroid of class 3");
     corners_that_are_safe at "5": "let class = rng.random_range(1..=3);\n    let x = rng.random_range(0.0..=WIDTH);" =>
-        "let class = rng.random_range(1..=3); let x = rng.random_range(28.0..=WIDTH - 28.0);"; Wrong("the middles of new asteroids");
+        "let class = rng.random_range(1..=3); let x = rng.random_range(28.0..=WIDTH - 28.0);"; Wrong("the centres of new asteroids");
     safety_that_only_a_friend_can_have at "5": "&& !world.invulnerables.contains_key(id)\n" =>
         "&& !(wanted == Team::Friend && world.invulnerables.contains_key(id))\n"; Wrong("only one of the two teams");
     a_shot_that_goes_with_each_missile at "5": "if gun.reload <= 0.0 && input.is_down(Key::Space)" =>
