@@ -47,9 +47,13 @@ pub fn unit4(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
             add("systems, against bevy_ecs", seconds, on_bevy);
         }
 
-        let peers = [hecs.session.report(), bevy.session.report()].map(state);
-        let agrees = peers.map(|it| it == state(ours.session.report()));
-        ensure!(agrees == [true; 2], "hecs and bevy_ecs agree: {agrees:?}");
+        let expected = state(ours.session.report());
+        for (name, port) in [
+            ("hecs", hecs.session.report()),
+            ("bevy", bevy.session.report()),
+        ] {
+            ensure!(state(port) == expected, "{name} played another game");
+        }
         require_same_picture(&ours.session, &hecs.session)?;
     }
     player_systems(table);

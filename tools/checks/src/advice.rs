@@ -45,7 +45,9 @@ macro_rules! require_some {
 macro_rules! rule_out {
     (expected: $expected:literal,
      $(if $is_wrong:expr => happened: $happened:literal, cause: $cause:literal,)*) => {
-        $(if $is_wrong { fail!(expected: $expected, happened: $happened, cause: $cause,) } else)* { Ok(()) }
+        $(if $is_wrong {
+            fail!(expected: $expected, happened: $happened, cause: $cause,)
+        } else)* { Ok(()) }
     };
 }
 

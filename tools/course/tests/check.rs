@@ -474,7 +474,7 @@ fn play_uses_the_folders_own_engine_and_check_says_that_it_does_not() {
     let folder = home.path().join("my-game");
     let game = game_that("println!(\"{}\", engine::MINE);");
     game.write(&folder).unwrap();
-    let note = "own engine differs from the course's";
+    let note = "copy of the engine differs from the course's";
     assert!(!shared().run(&home, &["check", END]).stdout.contains(note));
 
     let root = folder.join("engine/src/lib.rs");
@@ -550,7 +550,7 @@ fn watch_fits_its_verdict_on_a_small_terminal() {
             let mut sent = Vec::new();
             while !String::from_utf8_lossy(&sent)
                 .replace("\r\n", "")
-                .ends_with("stops.")
+                .ends_with("to stop.")
             {
                 assert_ne!(output.read_until(b'.', &mut sent).unwrap(), 0);
             }

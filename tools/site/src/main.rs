@@ -20,8 +20,13 @@ use course::Course;
 use course::shell::quoted;
 
 fn main() -> ExitCode {
-    let result = run().inspect_err(|error| eprintln!("error: {error:#}"));
-    ExitCode::from(u8::from(result.is_err()))
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
 /// `cargo course` has read the command line, and passes its own two folders and any port.
@@ -36,9 +41,11 @@ fn run() -> Result<()> {
     let output = course.target.join("site");
     render::write(&course, &output)?;
     println!("Wrote the site to {}", quoted(&output));
-    let Some(port) = port else {
-        println!("Its games need a server. To see it: cargo course site --serve");
-        return Ok(());
-    };
-    serve::serve(&output, port?)
+    match port {
+        Some(port) => serve::serve(&output, port?),
+        None => {
+            println!("Its games need a server. To see it: cargo course site --serve");
+            Ok(())
+        }
+    }
 }

@@ -57,8 +57,10 @@ fn write_chapters(site: &mut Site, folder: &Path) -> Result<()> {
         files::write(&folder.join(chapter(&path)), markdown)?;
         if path == FRONT {
             // These come after the front page's links, so the pages that it lists keep its order.
-            let docs = files::read_all(&course.root.join("docs"), "docs/")?.into_keys();
-            (docs.filter(|it| it.ends_with(".md"))).for_each(|it| site.add_page(it));
+            let docs = files::read_all(&course.root.join("docs"), "docs/")?;
+            for name in docs.into_keys().filter(|it| it.ends_with(".md")) {
+                site.add_page(name);
+            }
             continue;
         }
         let part = match &path {
@@ -66,11 +68,10 @@ fn write_chapters(site: &mut Site, folder: &Path) -> Result<()> {
             path if path.starts_with("challenges/") => 1,
             _ => 2,
         };
-        let title = Some(&page.title).filter(|it| !it.is_empty());
-        let title = title
-            .unwrap_or(&path)
-            .replace('[', "\\[")
-            .replace(']', "\\]");
+        let title = match page.title.as_str() {
+            "" => path.clone(),
+            title => title.replace('[', "\\[").replace(']', "\\]"),
+        };
         parts[part] += &format!("- [{title}](<{}>)\n", chapter(&path));
     }
     files::write(&folder.join("compare.md"), compare::page(site)?)?;

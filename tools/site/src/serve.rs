@@ -41,16 +41,19 @@ fn answer(folder: &Path, url: &str) -> ResponseBox {
 /// The file at this address, which is never outside `folder`, and the header that gives its type.
 fn open(folder: &Path, address: &str) -> Option<(File, Header)> {
     let name = percent_decode_str(address.strip_prefix(BASE)?).decode_utf8_lossy();
-    let mut parts = Path::new(&*name).components();
-    let is_inside = parts.all(|it| matches!(it, Component::Normal(_)));
     let mut path = folder.join(&*name);
-    path.extend(address.ends_with('/').then_some("index.html"));
+    if address.ends_with('/') {
+        path.push("index.html");
+    }
+    let mut parts = Path::new(&*name).components();
+    if !parts.all(|it| matches!(it, Component::Normal(_))) || !path.is_file() {
+        return None;
+    }
     let kind = match mime_guess::from_path(&path).first_or_octet_stream() {
         kind if kind.type_() == "text" => format!("{kind}; charset=utf-8"),
         kind => kind.to_string(),
     };
-    let file = (is_inside && path.is_file()).then(|| File::open(&path).ok())??;
-    Some((file, header("Content-Type", &kind)))
+    Some((File::open(path).ok()?, header("Content-Type", &kind)))
 }
 
 fn header(name: &str, value: &str) -> Header {

@@ -1,7 +1,7 @@
 //! One game, built and tried against the rules.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{fmt, iter, mem};
@@ -67,11 +67,31 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
         return Ok(findings);
     };
 
-    // The judge is a process of its own, which is the only way to survive a crash or an endless loop.
-    let mut judge = Command::new(program);
-    judge
-        .arg(order.serialize_json())
-        .current_dir(&mirror.folder);
+    let answers = ask(&program, &mirror.folder, &order, &mut findings.challenges)?;
+    for ((name, title), mut outcome, printed) in answers {
+        if let Outcome::Unchecked(need) = &mut outcome
+            && let Some(names) = lacking.get(need.as_str())
+        {
+            *need = format!("`{}`", names.join("`, `"));
+        }
+        findings.rules.push(Judged {
+            point: course.point_titled(&title).context("a rule for no step")?,
+            name,
+            outcome,
+            printed,
+        });
+    }
+    Ok(findings)
+}
+
+/// A rule's name and its step's title, its outcome, and the last lines that the game printed.
+type Answer = ((String, String), Outcome, Vec<String>);
+
+/// Runs the judge, and adds to `done` the challenges that it finds. The judge is a process of its
+/// own, which is the only way to survive a crash or an endless loop.
+fn ask(judge: &Path, folder: &Path, order: &Order, done: &mut Vec<String>) -> Result<Vec<Answer>> {
+    let mut judge = Command::new(judge);
+    judge.arg(order.serialize_json()).current_dir(folder);
     let (mut plan, mut answers, mut printed) = (VecDeque::new(), Vec::new(), Vec::new());
     let (mut finished, mut stopped, mut without_rule) = (false, None, None);
     let status = follow(judge, "Checking", TIME_LIMIT, |line| {
@@ -90,7 +110,7 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
             }
             Ok(Event::Stopped(advice)) => stopped = Some(advice),
             Ok(Event::Finished) => finished = true,
-            Ok(Event::Done(challenge)) => findings.challenges.push(challenge),
+            Ok(Event::Done(challenge)) => done.push(challenge),
             Err(_) => {}
         }
     })?;
@@ -103,25 +123,11 @@ pub fn check(course: &Course, request: &Request) -> Result<Findings> {
             plan.push_back(("the game starts".to_owned(), order.taught[0].clone()));
         }
         let stop = Outcome::Failed(stopped.unwrap_or_else(|| explain(status)));
-        answers.extend(
-            plan.into_iter()
-                .map(|it| (it, stop.clone(), printed.clone())),
-        );
-    }
-    for ((name, title), mut outcome, printed) in answers {
-        if let Outcome::Unchecked(need) = &mut outcome
-            && let Some(names) = lacking.get(need.as_str())
-        {
-            *need = format!("`{}`", names.join("`, `"));
+        for rule in plan {
+            answers.push((rule, stop.clone(), printed.clone()));
         }
-        findings.rules.push(Judged {
-            point: course.point_titled(&title).context("a rule for no step")?,
-            name,
-            outcome,
-            printed,
-        });
     }
-    Ok(findings)
+    Ok(answers)
 }
 
 fn explain(status: Option<ExitStatus>) -> Advice {

@@ -18,7 +18,7 @@ use crate::source;
 /// A game has few files, so looking at them this often costs almost nothing.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
 
-const FOOTER: &str = "Watching for a saved file. Press Ctrl-C to stop.";
+const FOOTER: &str = "Watching files. Press Ctrl-C to stop.";
 
 /// Runs until it is interrupted, or until nobody reads its output.
 pub fn watch(course: &Course, request: &Request) -> Result<bool> {
