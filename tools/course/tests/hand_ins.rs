@@ -326,7 +326,7 @@ hand_ins! {
     a_click_that_only_left_cancels at "mouse": " || input.is_down(Key::Right)" => ""; Wrong("Right does not remove the target");
     a_second_click_that_is_ignored at "mouse": "target = Some(point)" => "target = autopilot.target.or(Some(point))"; Wrong("a later click");
     lasers_from_the_middle_of_the_canvas at "lasers": "ship.left + ship.right - size" => "engine::WIDTH - size"; Wrong("from the ship's position");
-    lasers_that_need_a_fresh_press at "lasers": "is_down(Key::Space)" => "just_pressed(Key::Space)"; Wrong("call is_down instead");
+    lasers_that_need_a_fresh_press at "lasers": "is_down(Key::Space)" => "just_pressed(Key::Space)"; Wrong("but needs is_down");
     a_shield_that_a_hit_removes at "shield": "let hits = collision_system(&mut self.world);" =>
         "let mut hits = collision_system(&mut self.world); hits.retain(|&it| self.world.shields.remove(it).is_none());";
         Wrong("a hit removes the shield");
@@ -436,7 +436,7 @@ hand_ins! {
     a_missile_that_divides_by_0 at "5": ".max(1.0);\n            velocity" => ";\n            velocity"; Wrong("NaN");
     a_missile_that_steers_only_to_the_right at "5": "(there.x - here.x) * scale" => "(there.x - here.x).abs() * scale"; Wrong("to fly toward its target");
     a_missile_that_aims_at_a_corner at "5": TARGET => "world.positions.get(homing.target).copied()"; Wrong("aims at a corner");
-    twice_as_many_mines at "5": "MINE_CHANCE: f64 = 0.15" => "MINE_CHANCE: f64 = 0.3"; Wrong("a mine with 15%");
+    twice_as_many_mines at "5": "MINE_CHANCE: f64 = 0.15" => "MINE_CHANCE: f64 = 0.3"; Wrong("15% of the asteroids to come with a mine");
     an_explosion_that_is_not_a_sheet at "6": "picture!(\"explosion.png\").sheet(8, 1)" => "picture!(\"explosion.png\")"; Wrong(".sheet(8, 1)");
     no_row_that_means_the_lowest_layer at "6": "None => order.push((0, id))" => "None => order.push((i32::MIN, id))"; Wrong("with 0 for an entity that has no row");
     an_exhaust_that_goes_into_the_wall at "6": FOLLOW => "", MOVE => &format!("{MOVE}{FOLLOW}"); Wrong("after everything that moves its parent");

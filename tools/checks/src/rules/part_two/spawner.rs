@@ -240,7 +240,7 @@ fn judge_drops(
         require!((count as f32 / total as f32 - chance).abs() <= 0.35 * chance,
             expected: "{percent}% of the asteroids to come with a mine{when}",
             happened: "{count} mines came with {total} asteroids",
-            cause: "the spawner does not ask rng.random_bool({chance}) once for each asteroid",
+            cause: "the spawner does not call rng.random_bool({chance}) once for each asteroid",
         )?;
         require!(count == 0 || mines.iter().any(|x| (x - mines[0]).abs() > WIDTH / 4.0),
             expected: "each mine to start at a random x",
