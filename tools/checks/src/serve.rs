@@ -8,7 +8,7 @@ use engine::harness::{Runaway, Watchdog};
 use verdict::{Advice, DeJson, Event, MARK, Order, Outcome, SerJson};
 
 use crate::advice::Fault;
-use crate::rule::{Kind, Rule};
+use crate::rule::Kind;
 use crate::signs;
 use crate::subject::{PANIC_PLACE, Subject};
 use crate::syllabus::SYLLABUS;
@@ -88,10 +88,11 @@ fn judge(mut game: Subject, order: Order, tell: &mut dyn FnMut(Event)) {
     tell(Event::Finished);
 
     // A game without a challenge fails its first rule within a few updates, so this is quick.
-    for step in SYLLABUS.chunk_by(|a, b| a.step == b.step) {
-        let holds = |it: &Rule<Subject>| game.has_outgrown(it) || game.try_once(it).is_ok();
-        if step[0].kind == Kind::Challenge && step.iter().all(holds) {
-            tell(Event::Done(step[0].step.to_owned()));
+    let challenges = SYLLABUS.chunk_by(|a, b| a.step == b.step);
+    for all in challenges.filter(|it| it[0].kind == Kind::Challenge) {
+        let mut rules = all.iter().filter(|it| !game.has_outgrown(it)).peekable();
+        if rules.peek().is_some() && rules.all(|it| game.try_once(it).is_ok()) {
+            tell(Event::Done(all[0].step.to_owned()));
         }
     }
 }
