@@ -230,7 +230,7 @@ impl<'a> Probe<'a> {
 
     pub fn value(&self, name: &str) -> Verdict<i64> {
         let text = self.value_text(name).unwrap_or("no value of that name");
-        require_some!(self.number(name),
+        require_some!(text.parse::<i64>().ok(),
             expected: "a whole number called `{name}` in the report",
             happened: "`inspect` reports {text:.40}",
             cause: "`inspect` needs a line report.value(\"{name}\", ...) that passes an integer",

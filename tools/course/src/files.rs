@@ -33,7 +33,8 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 
 /// The files under `folder`, apart from a crate's `target/`. Each name starts with `prefix`.
 pub fn read_all(folder: &Path, prefix: &str) -> Result<Files> {
-    let wanted = |it: &Path| !(it.ends_with("target") && it.with_file_name("Cargo.toml").exists());
+    let is_in_crate = |it: &DirEntry| it.path().with_file_name("Cargo.toml").exists();
+    let wanted = |it: &DirEntry| !(it.file_name() == "target" && is_in_crate(it));
     let mut all = Files::new();
     for file in list(folder, wanted) {
         let (name, path) = file?;
@@ -56,6 +57,14 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
         .inspect_err(|_| drop(fs::remove_file(&beside)))
         .with_context(|| format!("cannot write {}", path.display()))?;
     Ok(true)
+}
+
+/// Writes each of these files under `folder`.
+pub fn write_all(folder: &Path, all: &Files) -> Result<()> {
+    for (name, bytes) in all {
+        write(&folder.join(name), bytes)?;
+    }
+    Ok(())
 }
 
 /// Unlike `Path::exists`, this is also true of a link that leads nowhere.
@@ -86,6 +95,11 @@ pub fn name_for(value: &impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
+/// Whether the name of a file ends with `.` and this extension.
+pub fn has_extension(entry: &DirEntry, extension: &str) -> bool {
+    entry.path().extension() == Some(extension.as_ref())
+}
+
 pub fn is_hidden(entry: &DirEntry) -> bool {
     entry.file_name().as_encoded_bytes().starts_with(b".")
 }
@@ -94,10 +108,10 @@ pub fn is_hidden(entry: &DirEntry) -> bool {
 /// with its name relative to `folder`, such as `src/lib.rs`, and its path.
 pub fn list(
     folder: &Path,
-    wanted: impl Fn(&Path) -> bool,
+    wanted: impl Fn(&DirEntry) -> bool,
 ) -> impl Iterator<Item = Result<(String, PathBuf)>> {
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
-    let keeps = move |it: &DirEntry| it.depth() == 0 || (!is_hidden(it) && wanted(it.path()));
+    let keeps = move |it: &DirEntry| it.depth() == 0 || (!is_hidden(it) && wanted(it));
     let entries = walk.into_iter().filter_entry(keeps);
     entries.filter_map(move |entry| match entry {
         Ok(entry) => {

@@ -109,7 +109,7 @@ fn single_page(course: &Course, project: &Project, wasm: &[u8]) -> Result<String
     let player = course.root.join(PLAYER);
     // A page that is opened from disk cannot import modules, so they are joined into one.
     let mut script = String::new();
-    for file in files::list(&player, |it| it.extension() == Some("js".as_ref())) {
+    for file in files::list(&player, |it| files::has_extension(it, "js")) {
         script += &bare_code(&file?.1)?;
     }
     let wasm = BASE64_STANDARD.encode(compress_to_vec_zlib(wasm, 6));

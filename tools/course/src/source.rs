@@ -23,10 +23,7 @@ impl Source {
     }
 
     pub fn write(&self, folder: &Path) -> Result<()> {
-        for (name, bytes) in &self.files {
-            files::write(&folder.join(name), bytes)?;
-        }
-        Ok(())
+        files::write_all(folder, &self.files)
     }
 
     /// Whether any of the Rust files contains `text`.

@@ -53,7 +53,7 @@ pub fn page(site: &mut Site) -> Result<String> {
             for (to, new) in known.iter().filter(|(to, _)| *to != from) {
                 let hunks: String = Diff::between(old, new)?.hunks().map(html).collect();
                 let path = format!("diffs/{from}-{to}.html");
-                site.scripts.files.insert(path, hunks.into());
+                site.scripts.insert(path, hunks.into());
             }
         }
     }

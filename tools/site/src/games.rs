@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use course::files::name_for;
+use course::files::{Files, name_for};
 use course::site::{SMALLEST, compile, program};
 use course::{Course, Point, Project, Source, assets, files, manifest};
 use serde_json::{Value, json};
@@ -42,13 +42,13 @@ impl Games {
     }
 
     /// A game that uses the `challenges` crate, and whose `main` is in this file.
-    pub fn add_program(&mut self, name: &str, main: PathBuf) -> Value {
+    pub fn add_program(&mut self, name: &str, program: &str, main: PathBuf) -> Value {
         self.answers.insert(name.to_owned(), main);
-        describe(name, name)
+        describe(name, program)
     }
 
     /// Compiles them all in `folder`, and returns them under their paths in the scripts' folder.
-    pub fn build(&self, course: &Course, folder: &Path) -> Result<Source> {
+    pub fn build(&self, course: &Course, folder: &Path) -> Result<Files> {
         self.write_workspace(course, folder)?;
         // Only the games with pictures are large enough to be worth the slower build.
         let mut builds = [vec!["--keep-going"], vec!["--keep-going", SMALLEST]];
@@ -66,8 +66,7 @@ impl Games {
         ensure!(built, "the games do not compile");
         let names = self.lessons.keys().chain(self.answers.keys());
         let read = |name: &String| Ok((path(name), files::read_bytes(&program(course, name))?));
-        let files = names.map(read).collect::<Result<_>>()?;
-        Ok(Source { files })
+        names.map(read).collect()
     }
 
     fn write_workspace(&self, course: &Course, folder: &Path) -> Result<()> {

@@ -19,25 +19,25 @@ pub fn write(course: &Course, output: &Path) -> Result<()> {
     for folder in ["player", "pages"] {
         for (name, contents) in files::read_all(&course.root.join("tools/site").join(folder), "")? {
             if name.ends_with(".js") {
-                (site.scripts.files).insert(format!("{folder}/{name}"), contents);
+                site.scripts.insert(format!("{folder}/{name}"), contents);
             } else {
                 files::write(&book.join(name), contents)?;
             }
         }
     }
     // Each version of the scripts has a folder, so that a cache never mixes two versions.
-    let folder = format!("scripts-{}", name_for(&site.scripts.files));
+    let folder = format!("scripts-{}", name_for(&site.scripts));
     let head = "<script type=\"module\" src=\"./{{ path_to_root }}$/pages/site.js\"></script>";
     files::write(&book.join("theme/head.hbs"), head.replace('$', &folder))?;
 
     write_chapters(&mut site, &book.join("src"))?;
     let games = site.games.build(course, &book.with_file_name("games"))?;
+    site.scripts.extend(games);
     let mut book = MDBook::load(book)?;
     book.config.build.build_dir = output.to_owned();
     book.build()?;
-    games.write(&output.join(&folder))?;
-    site.scripts.write(&output.join(&folder))?;
-    site.linked.write(output)
+    files::write_all(&output.join(folder), &site.scripts)?;
+    files::write_all(output, &site.linked)
 }
 
 /// The front page, the lessons, every page in `docs/`, and any page that one of those links to.
@@ -57,9 +57,11 @@ fn write_chapters(site: &mut Site, folder: &Path) -> Result<()> {
         files::write(&folder.join(chapter(&path)), markdown)?;
         if path == FRONT {
             // These come after the front page's links, so the pages that it lists keep its order.
-            let docs = files::read_all(&course.root.join("docs"), "docs/")?;
-            for name in docs.into_keys().filter(|it| it.ends_with(".md")) {
-                site.add_page(name);
+            for file in files::list(&course.root.join("docs"), |_| true) {
+                let (name, _) = file?;
+                if name.ends_with(".md") {
+                    site.add_page(format!("docs/{name}"));
+                }
             }
             continue;
         }

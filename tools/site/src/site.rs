@@ -1,7 +1,8 @@
 //! What is gathered while the pages are read.
 
 use anyhow::Result;
-use course::{Course, Source, files};
+use course::Course;
+use course::files::{self, Files};
 
 use crate::games::Games;
 use crate::links::{address, chapter, resolve};
@@ -9,9 +10,9 @@ use crate::links::{address, chapter, resolve};
 pub struct Site<'a> {
     pub course: &'a Course,
     /// The files that pages link to, by their path from the top of the site.
-    pub linked: Source,
+    pub linked: Files,
     /// The scripts and the files that they download, by their path in the scripts' folder.
-    pub scripts: Source,
+    pub scripts: Files,
     pub games: Games,
     /// The Markdown files found so far, in order.
     pub pages: Vec<String>,
@@ -21,8 +22,8 @@ impl<'a> Site<'a> {
     pub fn new(course: &'a Course) -> Self {
         Site {
             course,
-            linked: Source::default(),
-            scripts: Source::default(),
+            linked: Files::new(),
+            scripts: Files::new(),
             games: Games::default(),
             pages: Vec::new(),
         }
@@ -54,7 +55,7 @@ impl<'a> Site<'a> {
         if str::from_utf8(&contents).is_ok() && !path.to_lowercase().ends_with(".svg") {
             copy = format!("source/{copy}.txt");
         }
-        self.linked.files.insert(copy.clone(), contents);
+        self.linked.insert(copy.clone(), contents);
         Ok(Some(address(page, &copy)))
     }
 }

@@ -1,7 +1,6 @@
 //! The diffs and games that the site puts in a page. `pages/site.js` makes them work.
 
 use std::ops::Range;
-use std::path::Path;
 
 use anyhow::Result;
 use course::files::{self, name_for};
@@ -51,18 +50,17 @@ pub fn all(site: &mut Site, page: &Page) -> Result<Vec<Splice>> {
         splices.push(insert(opening, &html));
     } else if page.path == CHALLENGES {
         let main = course.root.join("tools/site/games/ticked.rs");
-        let mut build = site.games.add_program("ticked", main);
-        build["program"] = "challenges".into();
+        let mut build = site.games.add_program("ticked", "challenges", main);
         let flags = course.challenges.iter();
         build["flags"] = (flags.map(|it| json!({ "name": it.title, "needs": it.needs }))).collect();
         let html = game("step", "Play the challenges", &build);
         splices.push(insert(opening, &html));
 
-        let is_program = |it: &Path| it.extension() == Some("rs".as_ref());
-        for file in files::list(&course.root.join("challenges/src/bin"), is_program) {
+        let programs = course.root.join("challenges/src/bin");
+        for file in files::list(&programs, |it| files::has_extension(it, "rs")) {
             let (name, main) = file?;
             let name = name.trim_end_matches(".rs");
-            let build = site.games.add_program(name, main);
+            let build = site.games.add_program(name, name, main);
             // It follows the block that says how to run it.
             let command = format!("--bin {name}");
             let mut blocks = page.events.iter().map(|(_, range)| range);
@@ -111,7 +109,7 @@ fn figure(site: &mut Site, page: &Page, point: Option<&Point>, change: &Change) 
             link = format!(
                 "<a href=\"{href}\" data-name=\"{name}\" data-lines=\"{lines:?}\">Whole file</a>"
             );
-            site.linked.files.insert(copy, text.into());
+            site.linked.insert(copy, text.into());
         }
         html += &hunk(edit, &link);
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use toml_edit::DocumentMut;
 
 use crate::files::{self, Files};
-use crate::lessons::{Course, STARTER};
+use crate::lessons::Course;
 use crate::manifest::{self, ENGINE};
 use crate::source::{self, Source};
 use crate::{assets, engine_copy};
@@ -69,12 +69,18 @@ impl Project {
         })
     }
 
-    /// A game that has no folder. It gets the `main.rs` that every new game starts with.
+    /// A game that has no folder.
     pub fn of(course: &Course, mut game: Source) -> Result<Project> {
-        let mut project = Project::read(course, &course.root.join(STARTER))?;
         assets::supply(course, &mut game)?;
-        project.manifest = Project::new_manifest(course, &project.library, &game)?;
-        Ok(Project { game, ..project })
+        Ok(Project {
+            folder: course.root.clone(),
+            manifest: Project::new_manifest(course, "my_game", &game)?,
+            has_manifest: false,
+            library: "my_game".to_owned(),
+            main: course.main_rs("my_game")?,
+            helpers: Vec::new(),
+            game,
+        })
     }
 
     /// A manifest on the course's engine, with every library that any unit uses. It turns sound on
@@ -130,9 +136,10 @@ impl Project {
 
 /// The files of one crate. A sub-folder that has a manifest is another crate.
 pub fn list_crate(folder: &Path) -> impl Iterator<Item = Result<(String, PathBuf)>> {
-    files::list(folder, move |path| {
-        let is_foreign = NOT_THE_GAME.iter().any(|it| path == folder.join(it));
-        !is_foreign && !path.join("Cargo.toml").exists()
+    files::list(folder, |entry| {
+        let foreign = entry.depth() == 1 && NOT_THE_GAME.iter().any(|it| entry.file_name() == *it);
+        let is_crate = entry.file_type().is_dir() && entry.path().join("Cargo.toml").exists();
+        !(foreign || is_crate)
     })
 }
 

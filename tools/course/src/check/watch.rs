@@ -21,7 +21,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(25);
 const FOOTER: &str = "Watching files. Press Ctrl-C to stop.";
 
 /// Runs until it is interrupted, or until nobody reads its output.
-pub fn watch(course: &Course, request: &Request) -> Result<bool> {
+pub fn watch(course: &Course, request: &Request) -> Result<()> {
     source::require_game(&request.folder)?;
     let mut progress = String::new();
     let mut folders = BTreeSet::from([request.folder.clone()]);
@@ -39,7 +39,7 @@ pub fn watch(course: &Course, request: &Request) -> Result<bool> {
         });
         let problem = problem.unwrap_or_else(|error| format!("error: {error:#}\n"));
         if show(&format!("{progress}{problem}")).is_err() {
-            return Ok(true);
+            return Ok(());
         }
         while saves(&folders) == seen {
             thread::sleep(POLL_INTERVAL);

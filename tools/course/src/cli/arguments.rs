@@ -30,11 +30,14 @@ impl Arguments {
 
     pub fn origin(&self, course: &Course, name: &str) -> Result<Origin> {
         let word = self.path(name).context("an argument is missing")?;
-        let point = course.point(&word.to_string_lossy())?.map(Origin::Point);
-        let folder = word.exists().then(|| Origin::Folder(word.to_owned()));
-        let word = word.display();
-        let problem = || format!("`{word}` is not {POINT}, and no folder has that name");
-        point.or(folder).with_context(problem)
+        Ok(match course.point(&word.to_string_lossy())? {
+            Some(point) => Origin::Point(point),
+            None if word.exists() => Origin::Folder(word.to_owned()),
+            None => bail!(
+                "`{}` is not {POINT}, and no folder has that name",
+                word.display()
+            ),
+        })
     }
 
     pub fn point(&self, course: &Course) -> Result<Point> {

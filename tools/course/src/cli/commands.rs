@@ -68,7 +68,8 @@ fn commands() -> Vec<(Command, Action)> {
         /// Test a game against the rules taught up to a point, or find its next step
         check(any_point, dir, with) => actions::check,
         /// Check on every save
-        watch(any_point, dir, with) => |course, it| check::watch(course, &it.request(course)?),
+        watch(any_point, dir, with) =>
+            |course, it| check::watch(course, &it.request(course)?).map(|()| true),
         /// Run the game at a finished point, or the one in a folder
         play(path(arg!(<GAME>).help(GAME)), flags) => actions::play,
         /// Show what a point changes, or the changes from one game to another

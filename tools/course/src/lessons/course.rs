@@ -87,14 +87,15 @@ impl Course {
     /// The point that `text` names, which must exist, or `None` if it does not look like one.
     pub fn point(&self, text: &str) -> Result<Option<Point>> {
         let numbers: Result<Vec<usize>, _> = text.split('.').map(str::parse).collect();
-        let point = match numbers.as_deref() {
-            Ok(&[0]) => return Ok(Some(Point::Unit(0))),
-            Ok(&[unit]) => Point::Unit(unit),
-            Ok(&[unit, step]) => Point::Step(unit, step),
-            _ if text.eq_ignore_ascii_case("end") => Point::End,
-            _ => return Ok(self.point_titled(&text.to_lowercase())),
-        };
-        self.describe(&point).map(|_| Some(point))
+        let tasks = [&self.assignments, &self.challenges].into_iter();
+        let mut named = tasks.flat_map(|tasks| find_task(tasks, text));
+        Ok(match numbers.as_deref() {
+            Ok(&[0]) => Some(Point::Unit(0)),
+            Ok(&[unit]) => self.lesson(unit).map(|_| Some(Point::Unit(unit)))?,
+            Ok(&[unit, step]) => Some(self.topic(&Point::Step(unit, step))?.point.clone()),
+            _ if text.eq_ignore_ascii_case("end") => Some(Point::End),
+            _ => named.next().map(|it| it.point.clone()),
+        })
     }
 
     /// The step with this title, or the challenge or assignment with this name.

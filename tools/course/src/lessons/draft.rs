@@ -9,7 +9,7 @@ use crate::files;
 use crate::source::Source;
 
 /// Point 0, from the top of the checkout.
-pub const STARTER: &str = "tools/course/starter";
+const STARTER: &str = "tools/course/starter";
 
 impl Course {
     /// The game when `point` is finished.

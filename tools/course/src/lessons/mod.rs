@@ -11,7 +11,6 @@ mod sync;
 
 pub(crate) use course::members;
 pub use course::{Course, taught_by};
-pub use draft::STARTER;
 pub use edit::Edit;
 pub use list::list;
 pub use outline::{CHALLENGES, Topic};
