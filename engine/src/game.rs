@@ -16,17 +16,18 @@ pub trait Game {
     where
         Self: Sized;
 
-    /// Advances the game by `dt` seconds, which is always a sixtieth.
+    /// Advances the game by `dt` seconds. That is a sixtieth, except that `cargo course check`
+    /// sometimes passes more, so always use the value that you are given.
     fn update(&mut self, input: &Input, dt: f32);
 
     /// Paints the game on a canvas that has just been cleared to black.
     fn draw(&self, canvas: &mut Canvas);
 
-    /// Describes the game for the F1 inspector, `--dump` and the checks.
+    /// Describes the game for the F1 inspector, `--dump` and `cargo course check`.
     fn inspect(&self, report: &mut Report);
 
-    /// Says what the last update sounds like. The engine calls this after each update that plays
-    /// in real time, so a step back is silent. A game with no sound leaves this function out.
+    /// Says which sounds to play for the last update. The engine calls this after each update that
+    /// plays in real time, so a step back is silent. A game with no sound leaves this function out.
     fn sounds(&self, speaker: &mut Speaker) {
         let _ = speaker;
     }

@@ -1,8 +1,8 @@
 //! What every game of the Asteroid Dodge course is built on.
 //!
 //! Implement [`Game`] and pass the type to [`run`]. The engine supplies the window, the clock,
-//! pictures, sound, the command line, replays and the inspector. It knows no component, system or
-//! rule.
+//! pictures, sound, the command line, replays and the inspector. It knows nothing about a game's
+//! components, systems or logic.
 //!
 //! ```no_run
 //! use engine::{Canvas, Color, Game, Input, Key, Report};

@@ -72,13 +72,13 @@ fn an_error_names_the_line_and_the_word() {
         (b"3 \x1b[2J", "found `\\u{1b}[2J`"),
         (
             b"30 left 5 right",
-            "`5` before `right`: each step needs a line",
+            "`5` before `right`: start a new line",
         ),
         (
             b"30 5 a SPACE",
-            "`5` before `SPACE`: each step needs a line",
+            "`5` before `SPACE`: start a new line",
         ),
-        (b"30 left 15 right", "found `15`: each step needs a line"),
+        (b"30 left 15 right", "found `15`: start a new line"),
         (b"seed", "found the end of the line"),
         (b"seed 1 2", "nothing after the seed, found `2`"),
         (b"1 click 800 0", "from 0 to 799, found `800`"),

@@ -135,7 +135,7 @@ fn bad_input_gets_one_line_that_names_it() {
         ("--frames 1e3", "not \"1e3\""),
         ("--frames 5184001", "24 hours"),
         ("--from 5184001", "--from (24 hours at most)"),
-        ("--from 9 --frames 8", "--from is past the end"),
+        ("--from 9 --frames 8", "--from must not be larger"),
         ("--scale 3", "from 1 to 2"),
         ("--record a.png --screenshot a.png", "would overwrite"),
         ("--record --dump", "takes a file name"),

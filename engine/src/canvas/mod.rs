@@ -25,7 +25,7 @@ pub const WIDTH: f32 = Canvas::COLUMNS as f32;
 /// The height of the canvas, in pixels.
 pub const HEIGHT: f32 = Canvas::ROWS as f32;
 
-/// An 800 × 600 picture. The origin is the top-left corner, and y grows downward.
+/// 800 × 600 pixels to draw on. The origin is the top-left corner, and y grows downward.
 ///
 /// Positions round to the nearest pixel. Any number is safe to pass: what lies off the canvas is
 /// clipped, and a NaN or a negative size draws nothing.
@@ -104,7 +104,7 @@ impl Canvas {
         }
     }
 
-    /// The picture as the bytes of a PNG file.
+    /// The canvas as the bytes of a PNG file.
     pub fn to_png(&self) -> Vec<u8> {
         encode_png(self.pixels(), Self::COLUMNS)
     }

@@ -74,9 +74,9 @@ fn title_with_state(title: &str, playback: &Playback) -> String {
     let state = if playback.is_seeking() {
         format!("going to update {position}")
     } else if playback.is_paused() && playback.is_replaying() {
-        format!("paused at update {position} of {length}: F2 or Enter plays on")
+        format!("paused at update {position} of {length}: F2 or Enter resumes")
     } else if playback.is_paused() {
-        format!("paused at update {position}: F2 or Enter plays on")
+        format!("paused at update {position}: F2 or Enter resumes")
     } else if playback.can_take_over() {
         format!("replaying to update {length}: use the game's controls to take over")
     } else if playback.is_replaying() {

@@ -11,9 +11,9 @@ const HELP: &str = "\
 With no option, plays in a window with a fresh seed.
 
 Options:
-  --seed N               fix the random seed; overrides a replay's
+  --seed N               use this random seed, even if a replay names another
   --replay FILE          take input from a replay file; at its end the window
-                         pauses, and F2 lets you play on from there
+                         pauses, and F2 lets you continue with your own input
   --from N               open the window at update N
   --frames N             exit after exactly N updates (60 are one second)
   --screenshot FILE.png  no window: run, then save the last frame
@@ -24,7 +24,9 @@ Options:
   --help                 print this help
   --version              print the version
 
-Without a window the seed defaults to 0, and the length to the replay's, or 0.
+Without a window, the seed comes from --seed, or else from the replay, or else
+is 0. Without --frames, such a run ends at the end of the replay or at --from,
+whichever is later.
 
 In the window:
 ";
@@ -80,7 +82,8 @@ pub(super) fn parse(mut parser: Parser) -> Result<Command, lexopt::Error> {
         return Err("--screenshot would overwrite the replay of the same name".into());
     }
     if options.frames.is_some_and(|frames| frames < options.from) {
-        return Err("--from is past the end that --frames sets: both count from the start".into());
+        let reason = "both count updates from the start of the game";
+        return Err(format!("--from must not be larger than --frames, because {reason}").into());
     }
     Ok(Command::Play(options))
 }

@@ -33,7 +33,7 @@ impl Runaway {
     /// What happened.
     pub fn limit(self) -> String {
         match self {
-            Self::Memory => format!("the game took over {MAX_MEBIBYTES} MiB of memory"),
+            Self::Memory => format!("the game used more than {MAX_MEBIBYTES} MiB of memory"),
             Self::Time => format!("the game was stuck for {MAX_SECONDS} seconds"),
         }
     }

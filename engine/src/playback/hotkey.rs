@@ -5,7 +5,7 @@
 pub enum Hotkey {
     /// Shows or hides the inspector.
     Inspect,
-    /// Pauses or plays on.
+    /// Pauses or resumes.
     Pause,
     /// One update forward, and one more for each auto-repeat.
     Step,
@@ -31,7 +31,7 @@ impl Hotkey {
     pub fn action(self) -> &'static str {
         match self {
             Self::Inspect => "inspect",
-            Self::Pause => "pause, or play on",
+            Self::Pause => "pause or resume",
             Self::Step => "one update forward",
             Self::StepBack => "one update back",
         }

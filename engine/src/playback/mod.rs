@@ -173,7 +173,7 @@ impl Playback {
         }
     }
 
-    /// Pauses, or plays on.
+    /// Pauses or resumes.
     pub fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
         self.clock = Clock::default();

@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::input::{Controls, Pointer};
 use crate::{Canvas, Key};
 
-const ONE_STEP: &str = "each step needs a line of its own";
+const NEW_LINE: &str = "start a new line whenever the held keys change";
 
 impl FromStr for Replay {
     type Err = Error;
@@ -68,11 +68,11 @@ impl Parser {
         while let Some(word) = words.next() {
             let is = |name| word.eq_ignore_ascii_case(name);
             if let Some(key) = Key::from_word(word) {
-                // `30 left 5 right` is meant as two steps. A recording puts digit keys last.
+                // `30 left 5 right` is meant as two lines. A recording puts digit keys last.
                 if let (Some(digit), true) = (last_digit, key.is_arrow_or_space()) {
                     return Err(format!(
-                        "found `{digit}` before `{word}`: {ONE_STEP}, and a digit that is a key \
-                         goes after the arrows and `space`"
+                        "found `{digit}` before `{word}`: {NEW_LINE}. If the digit is a key, \
+                         put it after the arrows and `space`"
                     ));
                 }
                 if key.is_digit() {
@@ -80,7 +80,7 @@ impl Parser {
                 }
                 controls.set(key, true);
             } else if is_number(word) {
-                return Err(format!("{}: {ONE_STEP}", expected("a key", Some(word))));
+                return Err(format!("{}: {NEW_LINE}", expected("a key", Some(word))));
             } else if is("click") {
                 if updates == 0 || controls.click.is_some() {
                     return Err("each `click` needs an update and a line of its own".to_owned());

@@ -59,8 +59,8 @@ impl Recorder {
         }
         if self.recorded.updates() > MAX_UPDATES || start + text.len() as u64 > MAX_BYTES {
             let name = self.path.display();
-            let limits = "a replay holds 24 hours or 16 MiB";
-            return Err(Error(format!("{name} is saved and full: {limits}")));
+            let full = "the recording has reached its limit of 24 hours or 16 MiB";
+            return Err(Error(format!("{full}. It is saved in {name}")));
         }
         self.replace_end(start, old_end, text)
             .map_err(|cause| Error::file("write", &self.path, &cause))
