@@ -70,14 +70,8 @@ fn an_error_names_the_line_and_the_word() {
         (b"-3 left", "found `-3`"),
         (b"3 f1", "found `f1`"),
         (b"3 \x1b[2J", "found `\\u{1b}[2J`"),
-        (
-            b"30 left 5 right",
-            "`5` before `right`: start a new line",
-        ),
-        (
-            b"30 5 a SPACE",
-            "`5` before `SPACE`: start a new line",
-        ),
+        (b"30 left 5 right", "`5` before `right`: start a new line"),
+        (b"30 5 a SPACE", "`5` before `SPACE`: start a new line"),
         (b"30 left 15 right", "found `15`: start a new line"),
         (b"seed", "found the end of the line"),
         (b"seed 1 2", "nothing after the seed, found `2`"),

@@ -17,11 +17,13 @@ use crate::rule::{Kind, Rule};
 pub(crate) trait AnyGame: Game + Any {}
 impl<G: Game + Any> AnyGame for G {}
 
+pub(crate) type Syllabus = &'static [Rule<Subject>];
+
 pub struct Subject {
     pub adapters: Adapters,
     pub(crate) new_game: fn(u64) -> Box<dyn AnyGame>,
     pub(crate) order: Order,
-    pub(crate) syllabus: &'static [Rule<Subject>],
+    pub(crate) syllabus: Syllabus,
     /// Looks for the sign of the step or challenge with this title.
     pub(crate) find_sign: fn(&Subject, &str) -> Verdict<bool>,
     pub(crate) watchdog: Option<Watchdog>,
@@ -86,12 +88,14 @@ impl Subject {
 
     /// Tries a rule that another builds on, unless it has ended. It is tried only once. If it is
     /// broken, all that build on it fail with its advice, so a report names the first mistake.
-    pub(crate) fn require<R: Fn(&Subject) -> Verdict>(&self, _rule: R) -> Verdict {
+    pub(crate) fn require<R: Fn(&Subject) -> Verdict>(&self, rule: R) -> Verdict {
         let name = type_name::<R>().rsplit("::").next();
         let mut rules = self.syllabus.iter();
         match rules.find(|it| Some(it.function_name) == name) {
-            Some(rule) if self.has_outgrown(rule) => Ok(()),
-            rule => self.try_once(rule.expect("every rule is listed in syllabus.rs")),
+            Some(listed) if self.has_outgrown(listed) => Ok(()),
+            Some(listed) => self.try_once(listed),
+            // A function that the syllabus does not list is a part of the rule that needs it.
+            None => rule(self),
         }
     }
 
