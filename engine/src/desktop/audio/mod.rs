@@ -1,8 +1,11 @@
 //! Sound in a window. The device is opened at the first sound, so a silent game never opens one.
 
-#[cfg_attr(not(feature = "sound"), path = "no_device.rs")]
+#[cfg_attr(
+    any(not(feature = "sound"), all(windows, target_env = "gnu")),
+    path = "no_device.rs"
+)]
 mod device;
-#[cfg(feature = "sound")]
+#[cfg(all(feature = "sound", not(all(windows, target_env = "gnu"))))]
 mod mixer;
 
 use super::output::print_note;
