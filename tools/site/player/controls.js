@@ -59,7 +59,7 @@ export class Controls {
     });
     Object.assign(this.mute, { className: "corner", hidden: true });
     this.#needGame = [back, this.#pause, step, this.#timeline, inspect, load];
-    const large = toggle("Enlarge the picture", icon("enlarge"), enlarge);
+    const large = toggle("Enlarge the game", icon("enlarge"), enlarge);
     this.element.append(button("Restart", icon("restart"), restart), back, this.#pause, step);
     this.element.append(this.#timeline, this.#position, inspect, large, this.mute);
     this.element.append(this.#save, load, picker);

@@ -238,7 +238,7 @@ test("the keys are named beside the game", async ({ page }) => {
 test("the picture can be enlarged to its real size", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   const player = await steering(page);
-  await button(player, "Enlarge the picture").click();
+  await button(player, "Enlarge the game").click();
   expect((await box(player.locator("canvas"))).width).toBeGreaterThanOrEqual(799);
   for (const part of ["canvas", ".controls"]) {
     await expect(player.locator(part)).toBeInViewport({ ratio: 1 });
