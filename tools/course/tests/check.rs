@@ -60,7 +60,7 @@ fn a_game_that_stops_is_told_how_and_what_it_printed_last() {
         ("while dt > 0.0 {}", "was stuck for 5 seconds"),
         (
             "let mut all = Vec::new(); while dt > 0.0 { all.push([1_u8; 4096]); }",
-            "over 256 MiB",
+            "more than 256 MiB",
         ),
     ] {
         let report = failure(
