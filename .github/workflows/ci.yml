@@ -7,33 +7,31 @@ permissions:
 
 jobs:
   test:
-    name: ${{ matrix.os }}, Rust ${{ matrix.rust }}
+    name: ${{ matrix.os }}
     strategy:
       fail-fast: false
       matrix:
-        # Fixed versions: a newer clippy or a reworded compiler error must not break a fork.
         include:
           - os: ubuntu-latest
-            rust: 1.95.0
             command: .ci/run
-          - os: ubuntu-latest
-            rust: 1.88.0 # the oldest that the manifests allow
-            command: cargo test --workspace --locked
           - os: macos-latest
-            rust: 1.95.0
             command: cargo test --workspace --locked
           - os: windows-latest
-            rust: 1.95.0
             command: cargo test --workspace --locked
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
         with:
           fetch-depth: 0 # .ci/distribute clones this checkout
+      - if: matrix.command == '.ci/run'
+        uses: actions/setup-node@v6
+        with:
+          node-version: 26
+      # A fixed version: a newer clippy or a reworded compiler error must not break a fork.
       # One command a step, because PowerShell reports only the last one's failure.
-      - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --component "clippy,rustfmt"
-      - run: rustup default ${{ matrix.rust }}
+      - run: rustup toolchain install 1.100.1 --profile minimal --component "clippy,rustfmt"
+      - run: rustup default 1.100.1
       - run: ${{ matrix.command }}
 
       # What a learner types. .ci/run has done so already.
@@ -47,7 +45,7 @@ jobs:
       - if: failure()
         uses: actions/upload-artifact@v6
         with:
-          name: snapshots-${{ matrix.os }}-${{ matrix.rust }}
+          name: snapshots-${{ matrix.os }}
           path: |
             target/tmp/snapshot-diffs/
             **/*.snap.new*

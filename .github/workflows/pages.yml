@@ -20,8 +20,8 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: |
-          rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown
-          rustup default 1.95.0
+          rustup toolchain install 1.100.1 --profile minimal --target wasm32-unknown-unknown
+          rustup default 1.100.1
       - run: cargo course site
       - uses: actions/upload-pages-artifact@v5
         with:

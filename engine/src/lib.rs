@@ -41,8 +41,6 @@
 mod asked;
 mod asset;
 mod canvas;
-#[cfg(not(target_arch = "wasm32"))]
-mod desktop;
 mod error;
 mod game;
 mod id;
@@ -54,18 +52,23 @@ mod replay;
 mod report;
 mod session;
 mod sound;
-#[cfg(target_arch = "wasm32")]
-mod web;
+
+cfg_select! {
+    target_arch = "wasm32" => {
+        mod web;
+        pub use web::run;
+    }
+    _ => {
+        mod desktop;
+        pub use desktop::run;
+    }
+}
 
 pub use canvas::{Canvas, Color, HEIGHT, Picture, Text, WIDTH};
-#[cfg(not(target_arch = "wasm32"))]
-pub use desktop::run;
 pub use game::{Game, UPDATES_PER_SECOND};
 pub use input::{Input, Key};
 pub use report::Report;
 pub use sound::{Sound, Speaker};
-#[cfg(target_arch = "wasm32")]
-pub use web::run;
 
 /// What tests, the checks and the front ends drive a game with. A game needs none of it.
 #[doc(hidden)]

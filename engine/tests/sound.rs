@@ -120,7 +120,7 @@ mod a_real_window {
                 .iter()
                 .map(|it| f32::from_le_bytes(*it))
                 .collect();
-            let moments = samples.chunks_exact(480).map(|samples| Moment {
+            let moments = samples.as_chunks::<480>().0.iter().map(|samples| Moment {
                 music: level(samples, 200.0),
                 hit: level(samples, 1000.0),
             });

@@ -81,7 +81,7 @@ impl Picture {
 
     /// Swaps left and right.
     pub const fn mirrored(mut self) -> Self {
-        self.mirrored = !self.mirrored;
+        self.mirrored.toggle();
         self
     }
 }

@@ -141,7 +141,7 @@ fn wait_for_runaway(shared: &Weak<Shared>, memory_at_start: usize) -> Option<Run
             _ => Some(tick + 1),
         };
         let output_is_busy = shared.output_is_busy.load(Acquire);
-        let Ok(tick) = shared.tick.fetch_update(Relaxed, Relaxed, next) else {
+        let Ok(tick) = shared.tick.try_update(Relaxed, Relaxed, next) else {
             continue;
         };
         let games = 1 + usize::from(shared.has_two_games.load(Relaxed));

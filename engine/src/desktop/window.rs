@@ -163,8 +163,7 @@ impl InputCallback for KeyCallback {
 /// minifb names its keys as the engine does, except that the digit 0 is `Key0` or `NumPad0`.
 fn key_name(key: minifb::Key) -> String {
     let name = format!("{key:?}");
-    let short = name.strip_prefix("Key").or(name.strip_prefix("NumPad"));
-    short.unwrap_or(&name).to_owned()
+    name.trim_prefix("Key").trim_prefix("NumPad").to_owned()
 }
 
 fn game_key(key: minifb::Key) -> Option<Key> {

@@ -85,7 +85,7 @@ fn line(report: &Report, (slot, id): Slot, pinned: Option<Id>) -> Line {
         row.map(|row| row.text.clone())
     });
     Line {
-        id: id.map(|id| id.to_string()).unwrap_or_default(),
+        id: id.map_or_default(|id| id.to_string()),
         slot,
         pinned: id.is_some() && id == pinned,
         rows: rows.collect(),

@@ -1,7 +1,7 @@
 //! The first build and the rebuild after an edit, against a minimal game on macroquad.
 
 use std::path::Path;
-use std::{env, fs};
+use std::fs;
 
 use anyhow::Result;
 
@@ -44,12 +44,8 @@ fn time_builds(package: &Path, file: &str) -> Result<[f64; 4]> {
     Ok(times)
 }
 
-/// If `WASM_BIN` is set, it names the `bin` folder of a Rust toolchain that has the wasm target.
 pub fn web(sandbox: &Sandbox, table: &mut Table) -> Result<()> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let toolchain = env::var_os("WASM_BIN").map(Into::into);
-    let path = env::join_paths(toolchain.into_iter().chain(env::split_paths(&path)))?;
-    let cargo = |folder: &Path, words| time(command("cargo", folder, words).env("PATH", &path));
+    let cargo = |folder: &Path, words| time(&mut command("cargo", folder, words));
 
     let (course, game) = (sandbox.course(), sandbox.start("lasers")?);
     let peer = course.join(PEER);

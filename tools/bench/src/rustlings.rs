@@ -42,7 +42,7 @@ impl Rustlings {
     /// Installs it under the benchmark's `target/`, once, and makes its exercises in `parent`.
     pub fn set_up(parent: &Path) -> Result<Self> {
         let root = Path::new(BENCH).join("target/rustlings");
-        time(command("cargo", parent, "install rustlings@~6.5 --locked --root").arg(&root))?;
+        time(command("cargo", parent, "install rustlings@~6.5 --root").arg(&root))?;
         let rustlings = Self {
             program: root.join("bin/rustlings"),
             folder: parent.join("rustlings"),

@@ -24,7 +24,7 @@ impl fmt::Display for Table {
         writeln!(f, "| Measure | Ours | Peer | Ratio |\n|---|---:|---:|---|")?;
         for (name, pairs) in &self.0 {
             let times = [median(pairs, |it| Some(it.0)), median(pairs, |it| it.1)];
-            let [ours, peer] = times.map(|time| time.map(show_time).unwrap_or_default());
+            let [ours, peer] = times.map(|time| time.map_or_default(show_time));
             let ratio = match median(pairs, |it| Some(it.0 / it.1?)) {
                 Some(share @ ..0.5) => format!("{:.1} times as fast", 1.0 / share),
                 Some(share) => format!("{share:.2} of its time"),

@@ -24,8 +24,7 @@ pub fn serve(mut subject: Subject) -> ExitCode {
         process::exit(1);
     });
     panic::set_hook(Box::new(|panic| {
-        let place = panic.location().map(ToString::to_string);
-        PANIC_PLACE.set(place.unwrap_or_default());
+        PANIC_PLACE.set(panic.location().map_or_default(ToString::to_string));
     }));
     let recording = subject.recording.clone();
     subject.watchdog = Some(Watchdog::start(move |runaway: Runaway| {

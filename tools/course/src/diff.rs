@@ -79,7 +79,7 @@ impl Diff {
 
     fn add_file(&mut self, name: &str, from: Option<&str>, to: Option<&str>) {
         let old = from.unwrap_or("");
-        let new = to.map_or(String::new(), |to| saved_like(old, to));
+        let new = to.map_or_default(|to| saved_like(old, to));
         let [old, new] = [old, &new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
         let diff = config().newline_terminated(true).diff_slices(&old, &new);
         for ops in diff.grouped_ops(CONTEXT) {

@@ -10,6 +10,12 @@ use crate::files;
 
 pub const ENGINE: &str = "dodge-engine";
 
+/// A game has every library from its first step. Without this, cargo would advise removing some.
+pub const LINTS: &str = r#"
+[lints.cargo]
+unused_dependencies = "allow" # The early lessons do not use every library.
+"#;
+
 /// A file that does not exist is read as empty.
 pub fn read(path: &Path) -> Result<DocumentMut> {
     let parsed = files::read_or_empty(path)?.parse();
@@ -148,8 +154,10 @@ pub fn standalone(folder: &Path, course: &Path) -> Result<DocumentMut> {
             if let Some(version) = item.as_str().filter(|_| own.len() > 1) {
                 *item = value(InlineTable::from_iter([("version", version)]));
             }
-            if let Some(optional) = own.get("optional") {
-                item["optional"] = optional.clone();
+            for key in ["optional", "default-features"] {
+                if let Some(setting) = own.get(key) {
+                    item[key] = setting.clone();
+                }
             }
             let features = own.get("features").and_then(Item::as_array);
             let features = features.into_iter().flatten().filter_map(|it| it.as_str());

@@ -28,7 +28,7 @@ pub fn quoted(path: &Path) -> String {
 /// The path from the current folder, if that is shorter. It has `/` between its parts on every system.
 pub fn shortest(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
-    let path = path.strip_prefix(".").unwrap_or(path);
+    let path = path.trim_prefix(".");
     let (mut way, mut up) = (path.to_owned(), PathBuf::new());
     for folder in here.ancestors() {
         if let Ok(rest) = path.strip_prefix(folder) {

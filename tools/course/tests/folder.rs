@@ -10,7 +10,7 @@ use common::tiny::{fresh, shared};
 use common::{Checkout, assert_has, git, read, released, replace, write};
 use course::files::{self, Files};
 use course::shell::quoted;
-use course::{Source, engine_copy};
+use course::{Source, engine_copy, manifest};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -225,6 +225,29 @@ fn update_turns_a_folder_of_each_earlier_version_into_what_start_makes() {
         }
         assert!(!read(old.join(".cargo/config.toml")).contains("course-from-here"));
     }
+}
+
+#[test]
+fn update_adds_no_lints_to_a_game_that_inherits_them() {
+    let (home, folder) = started("2");
+    let path = folder.join("Cargo.toml");
+    replace(&path, manifest::LINTS, "\n[lints]\nworkspace = true\n");
+    let before = read(&path);
+    shared().run(&home, &["update"]).succeeds();
+    assert_eq!(read(&path), before);
+}
+
+#[test]
+fn a_game_can_turn_off_the_default_features_of_a_library_that_it_inherits() {
+    let home = tempfile::tempdir().unwrap();
+    let text = "[dependencies]\nlibm = { workspace = true, default-features = false }\n\
+                [workspace.dependencies]\nlibm = \"0.2\"";
+    write(home.path().join("Cargo.toml"), text);
+    let copy = manifest::standalone(home.path(), &shared().0).unwrap();
+    assert_has(
+        &copy.to_string(),
+        "libm = { version = \"0.2\", default-features = false }",
+    );
 }
 
 /// Every file in a folder, hidden ones too, apart from git's own.

@@ -21,8 +21,8 @@ pub fn run(command: &mut Command) -> Run {
     let output = output.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
     Run {
         code: output.status.code(),
-        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
-        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        stdout: String::from_utf8_lossy_owned(output.stdout),
+        stderr: String::from_utf8_lossy_owned(output.stderr),
     }
 }
 

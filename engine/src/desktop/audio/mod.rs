@@ -1,12 +1,15 @@
 //! Sound in a window. The device is opened at the first sound, so a silent game never opens one.
 
-#[cfg_attr(
-    any(not(feature = "sound"), all(windows, target_env = "gnu")),
-    path = "no_device.rs"
-)]
-mod device;
-#[cfg(all(feature = "sound", not(all(windows, target_env = "gnu"))))]
-mod mixer;
+cfg_select! {
+    all(feature = "sound", not(all(windows, target_env = "gnu"))) => {
+        mod device;
+        mod mixer;
+    }
+    _ => {
+        #[path = "no_device.rs"]
+        mod device;
+    }
+}
 
 use super::output::print_note;
 use crate::Speaker;

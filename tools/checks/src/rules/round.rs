@@ -70,7 +70,7 @@ pub fn the_lives_show_at_the_top_left(game: &Subject) -> Verdict {
     let letters = |it: &Mark| Some(it.words()?.replace(char::is_numeric, ""));
     let look_of = |it: &Mark| (it.color(), letters(it).ok_or(it.area.width().round()));
     let look = |corner: &Drawing| Vec::from_iter(corner.0.iter().map(look_of));
-    let is_picture = seen.len() > 1 && seen.windows(2).all(|it| look(&it[0].1) != look(&it[1].1));
+    let is_picture = seen.len() > 1 && seen.array_windows().all(|[a, b]| look(&a.1) != look(&b.1));
     for (lives, corner) in &seen {
         require!(is_picture || corner.0.iter().any(|it| it.shows(*lives)),
             expected: "the top left of the canvas to show {lives} for the lives",

@@ -13,7 +13,7 @@ use nanoserde::DeJson;
 use super::process::follow;
 
 /// Long enough for a first build, with its downloads, on a slow machine.
-const TIME_LIMIT: Duration = Duration::from_secs(10 * 60);
+const TIME_LIMIT: Duration = Duration::from_mins(10);
 const MOST_MESSAGES: usize = 100;
 
 #[derive(Default)]

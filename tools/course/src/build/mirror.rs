@@ -3,13 +3,12 @@
 //! Mirrors share the course's compiled libraries, and nothing of any earlier game is used. A
 //! mirror is emptied before it is written, and cargo compiles the game in it every time.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
-use fs4::{FileExt, TryLockError};
 use toml_edit::{DocumentMut, value};
 
 use super::compiler::{Build, build, cargo};
@@ -21,7 +20,7 @@ use crate::manifest::{self, ENGINE};
 
 /// The date of every file, in about 2100. Cargo compiles whatever is newer than its last build, so
 /// it compiles the game whatever the clock says. The compiler itself goes by content, and is quick.
-const FUTURE: Duration = Duration::from_secs(130 * 365 * 24 * 60 * 60);
+const FUTURE: Duration = Duration::from_hours(130 * 365 * 24);
 
 /// This file holds a hash of the last game's manifests, and then the names of its helper crates.
 const SETUP: &str = ".setup";
@@ -53,7 +52,7 @@ impl Mirror {
             let problem = || format!("cannot use {}", folder.display());
             fs::create_dir_all(&folder).with_context(problem)?;
             let lock = File::create(folder.with_extension("lock")).with_context(problem)?;
-            match FileExt::try_lock(&lock) {
+            match lock.try_lock() {
                 Err(TryLockError::WouldBlock) => number += 1,
                 locked => {
                     locked.with_context(problem)?;

@@ -7,7 +7,7 @@ use toml_edit::DocumentMut;
 
 use crate::files::{self, Files};
 use crate::lessons::Course;
-use crate::manifest::{self, ENGINE};
+use crate::manifest::{self, ENGINE, LINTS};
 use crate::source::{self, Source};
 use crate::{assets, engine_copy};
 
@@ -91,7 +91,7 @@ impl Project {
         let mut manifest: DocumentMut = format!(
             "[package]\nname = \"my-game\"\nversion = \"0.1.0\"\nedition = {edition:?}\n\n\
              # main.rs calls the game by this name, whatever the package is called.\n\
-             [lib]\nname = {library:?}\n"
+             [lib]\nname = {library:?}\n{LINTS}"
         )
         .parse()?;
         let libraries = manifest::table(&mut manifest, &["dependencies"])?;

@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, value};
 
 use crate::build::{Project, cargo};
 use crate::lessons::Course;
-use crate::manifest::{self, ENGINE};
+use crate::manifest::{self, ENGINE, LINTS};
 use crate::shell::shortest;
 use crate::source::Source;
 use crate::transaction::Transaction;
@@ -62,7 +62,10 @@ pub fn set_up(course: &Course, changes: &mut Transaction, game: &Source) -> Resu
     }
     let note = refresh_engine(course, changes)?;
     let profiles = manifest::profiles(&course.manifest, &[])?;
-    let text = manifest::render(&manifest, &[&DEFAULTS.parse()?, &profiles]);
+    // Cargo refuses a package that inherits its lints and also has its own.
+    let inherits_lints = manifest::get(&manifest, &["lints", "workspace"]).is_some();
+    let lints = if inherits_lints { "" } else { LINTS }.parse()?;
+    let text = manifest::render(&manifest, &[&DEFAULTS.parse()?, &lints, &profiles]);
     changes.write("Cargo.toml", text)?;
     if changes.writes("Cargo.toml")
         || changes.writes("engine")

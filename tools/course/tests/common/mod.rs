@@ -158,7 +158,7 @@ pub fn copy(from: &Path, to: &Path) {
         } else if fs::read(&copy).ok() != fs::read(entry.path()).ok() {
             fs::create_dir_all(copy.parent().unwrap()).unwrap();
             fs::write(&copy, fs::read(entry.path()).unwrap()).unwrap();
-            fs::set_permissions(copy, entry.metadata().unwrap().permissions()).unwrap();
+            fs::set_permissions(copy, entry.path().metadata().unwrap().permissions()).unwrap();
         }
     }
 }

@@ -130,14 +130,14 @@ pub fn a_bar_above_the_ship_shows_the_fuel(game: &Subject) -> Verdict {
             ),
         };
         let areas = |it: &Drawing| it.0.iter().map(|it| it.area).collect::<Vec<Area>>();
-        require!(levels.windows(2).all(|it| areas(&it[0]) != areas(&it[1])),
+        require!(levels.array_windows().all(|[a, b]| areas(a) != areas(b)),
             expected: "a bar just above the ship, which changes as the tank empties",
             happened: "{happened}",
             cause: "{cause}",
         )?;
         // The part that changes is the fuel, unless it is a cover that is drawn over a longer bar.
         let extent = |it: &Drawing| it.0.iter().map(|it| it.area.width()).fold(0.0, f32::max);
-        require!(levels.windows(2).all(|it| extent(&it[0]) + 1.0 >= extent(&it[1])),
+        require!(levels.array_windows().all(|[a, b]| extent(a) + 1.0 >= extent(b)),
             expected: "the bar to get shorter as the tank empties",
             happened: "it gets longer",
             cause: "the bar shows the fuel that has been burnt, and not the fuel that is left",

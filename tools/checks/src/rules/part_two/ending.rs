@@ -146,7 +146,7 @@ pub fn the_top_shows_the_lives_as_ships_and_the_wave(game: &Subject) -> Verdict 
             .keep(|it| it.picture() == Some("ship.png"))
             .0;
         let count = ships.len();
-        require!(count as i64 == lives && ships.windows(2).all(|it| (it[0].area.left - it[1].area.left).abs() > 5.0),
+        require!(count as i64 == lives && ships.array_windows().all(|[a, b]| (a.area.left - b.area.left).abs() > 5.0),
             expected: "{lives} small ships side by side at the top left, for {lives} lives",
             happened: "{count} are there, or they cover each other",
             cause: "draw_round does not draw SHIP once for each life, each further to the right",

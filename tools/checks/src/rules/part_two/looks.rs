@@ -206,9 +206,9 @@ pub fn a_higher_layer_is_drawn_over_a_lower_one(game: &Subject) -> Verdict {
         order.push((require_picture(&drawing, arena.follow(id)?, look)?.0, look));
     }
     order.sort_by_key(|it| it.0);
-    for pair in order.windows(2) {
-        let (under, over) = (pair[0].1.what, pair[1].1.what);
-        require!(pair[0].1.layer <= pair[1].1.layer,
+    for [(_, first), (_, second)] in order.array_windows() {
+        let (under, over) = (first.what, second.what);
+        require!(first.layer <= second.layer,
             expected: "{under} to be drawn over {over}",
             happened: "the order is the opposite",
             cause: "render_system does not sort by layer, from the lowest to the highest, \
