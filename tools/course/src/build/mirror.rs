@@ -136,7 +136,8 @@ impl Mirror {
         // The mirror's own package is always named, because `clean` alone deletes everything.
         cargo.args(["clean", "--offline", "--package", &self.package]);
         cargo.args(setup.lines().skip(1).flat_map(|name| ["--package", name]));
-        cargo.arg("--target-dir").arg(&self.target);
+        // With `--target-dir`, `clean` refuses a folder that cargo itself did not create.
+        cargo.env("CARGO_TARGET_DIR", &self.target);
         let _ = cargo.current_dir(&self.folder).output();
         let _ = fs::remove_file(self.folder.join(SETUP));
     }
