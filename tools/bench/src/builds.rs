@@ -1,7 +1,7 @@
 //! The first build and the rebuild after an edit, against a minimal game on macroquad.
 
-use std::path::Path;
 use std::fs;
+use std::path::Path;
 
 use anyhow::Result;
 
